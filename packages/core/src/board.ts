@@ -1,0 +1,47 @@
+import { ensureInteger, outOfRange } from './range.js';
+
+/** Rows from the top, as face values, with 0 for an empty cell. */
+export type Board = readonly (readonly number[])[];
+
+export interface Size {
+  /** From 2 to 10. Default 4. */
+  readonly rows: number;
+  /** From 2 to 10. Default 4. */
+  readonly cols: number;
+}
+
+export const MIN_SIDE = 2;
+export const MAX_SIDE = 10;
+
+/** The largest tile that play on the largest board can make. */
+export const MAX_TILE: number = 2 ** 101;
+
+export function isTileValue(value: number): boolean {
+  return value >= 2 && value <= MAX_TILE && 2 ** Math.round(Math.log2(value)) === value;
+}
+
+/** The size of a board. Throws, naming the place, if it is not a board. */
+export function sizeOf(board: Board): Size {
+  if (!Array.isArray(board) || !Array.from(board).every(Array.isArray)) {
+    throw outOfRange('board', 'an array of rows', board);
+  }
+  const rows = board.length;
+  const cols: number = board[0]?.length ?? 0;
+  ensureInteger('board rows', rows, MIN_SIDE, MAX_SIDE);
+  ensureInteger('board cols', cols, MIN_SIDE, MAX_SIDE);
+  board.forEach((values: readonly number[], row) => {
+    if (values.length !== cols) throw outOfRange(`board[${row}].length`, `${cols}`, values.length);
+    for (const [col, value] of values.entries()) {
+      if (value === 0 || isTileValue(value)) continue;
+      throw outOfRange(`board[${row}][${col}]`, '0 or a power of two from 2 to 2^101', value);
+    }
+  });
+  return { rows, cols };
+}
+
+/** Cuts a row-by-row list into its rows. */
+export function toRows(values: readonly number[], cols: number): Board {
+  return Array.from({ length: values.length / cols }, (_, row) =>
+    values.slice(row * cols, (row + 1) * cols),
+  );
+}

@@ -1,0 +1,13 @@
+export type { Board } from './board.js';
+export type { Direction } from './direction.js';
+export { createGame, type Game, type Status } from './game.js';
+export type { GameOptions } from './opening.js';
+export type { Seed } from './random.js';
+export { reduce, type Action } from './reduce.js';
+export type { Refusal, Result } from './result.js';
+export { createRules, presets, type Rules } from './rules.js';
+export { parseGame } from './save/parse.js';
+export { serializeGame } from './save/serialize.js';
+export { legalMoves, slide } from './slide.js';
+export { toBoard, type GameState, type Move, type Tile } from './state.js';
+export { step } from './step.js';
