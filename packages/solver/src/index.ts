@@ -1,1 +1,3 @@
-export {};
+export { createCoach, type Coach, type CoachOptions, type SuggestOptions } from './coach.js';
+export type { Limits, RankedMove } from './question.js';
+export { rankMoves, type RankOptions } from './rank.js';

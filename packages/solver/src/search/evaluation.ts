@@ -1,0 +1,65 @@
+// The terms follow Robert Xiao's 2048-ai. The weights come from self-play on 4×4.
+const EMPTY = 1000;
+const MERGE = { edge: 900, inner: 2100 };
+const DISORDER = { edge: 400, inner: 300 };
+/** By how many walls the cell touches. */
+const MASS = [100, 70, 120];
+const LOSS = 1_000_000;
+
+function curve(exponent: number): Float64Array {
+  return Float64Array.from({ length: 128 }, (_, power) => power ** exponent);
+}
+
+const heights = curve(2.5);
+const masses = curve(2.6);
+const gains = curve(0.5);
+
+/** How promising a row or column looks, as a whole number. A board scores the sum of them all. */
+export function scoreLine(
+  cells: Uint8Array,
+  first: number,
+  step: number,
+  length: number,
+  onEdge: boolean,
+): number {
+  let score = 0;
+  let rise = 0;
+  let fall = 0;
+  let merges = 0;
+  let lastTile = 0;
+  let lastHeight = heights[cells[first] ?? 0] ?? 0;
+  for (let index = 0; index < length; index++) {
+    const power = cells[first + index * step] ?? 0;
+    const height = heights[power] ?? 0;
+    if (height > lastHeight) rise += height - lastHeight;
+    else fall += lastHeight - height;
+    lastHeight = height;
+    if (power === 0) {
+      score += EMPTY;
+      continue;
+    }
+    const walls = Number(onEdge) + Number(index === 0 || index === length - 1);
+    score -= (MASS[walls] ?? 0) * (masses[power] ?? 0);
+    if (power === lastTile) merges += gains[power] ?? 0;
+    lastTile = power;
+  }
+  score += merges * (onEdge ? MERGE.edge : MERGE.inner);
+  score -= Math.min(rise, fall) * (onEdge ? DISORDER.edge : DISORDER.inner);
+  return Math.round(score);
+}
+
+export function scoreBoard(cells: Uint8Array, rows: number, cols: number): number {
+  let score = 0;
+  for (let row = 0; row < rows; row++) {
+    score += scoreLine(cells, row * cols, 1, cols, row === 0 || row === rows - 1);
+  }
+  for (let col = 0; col < cols; col++) {
+    score += scoreLine(cells, col, cols, rows, col === 0 || col === cols - 1);
+  }
+  return score;
+}
+
+/** What a lost game scores, in a search that starts from the given score. */
+export function scoreLoss(start: number): number {
+  return start - LOSS;
+}

@@ -1,0 +1,76 @@
+// The search for any size and any tiles. A board is a byte a cell, row by row.
+import { scoreBoard } from './evaluation.js';
+import { slideLine } from './line.js';
+import type { Memo } from './memo.js';
+import type { Pass, Search } from './pass.js';
+
+const MAX_CELLS = 100;
+
+/** Pushes every tile in one of the four directions, in place. Tells whether anything moved. */
+function slideBoard(cells: Uint8Array, rows: number, cols: number, direction: number): boolean {
+  const vertical = direction % 2 === 0;
+  const count = vertical ? cols : rows;
+  const length = vertical ? rows : cols;
+  const across = vertical ? 1 : cols;
+  const along = vertical ? cols : 1;
+  const wall = direction < 2 ? 0 : along * (length - 1);
+  const step = direction < 2 ? along : -along;
+  let moved = false;
+  for (let line = 0; line < count; line++) {
+    if (slideLine(cells, wall + line * across, step, length)) moved = true;
+  }
+  return moved;
+}
+
+export function createGeneralSearch(memo: Memo): Search {
+  // One board for each depth.
+  const stack: Uint8Array[] = [];
+
+  function bestMove(cells: Uint8Array, pass: Pass, depth: number, odds: number): number {
+    const { rows, cols } = pass;
+    if (pass.clock.spend(4 * rows * cols)) return 0;
+    const next = (stack[depth] ??= new Uint8Array(MAX_CELLS));
+    let best = -Infinity;
+    for (let direction = 0; direction < 4; direction++) {
+      next.set(cells);
+      if (!slideBoard(next, rows, cols, direction)) continue;
+      const deeper = depth > 0 && odds > 0;
+      best = Math.max(
+        best,
+        deeper ? expect(next, pass, depth, odds) : scoreBoard(next, rows, cols),
+      );
+    }
+    return best === -Infinity ? pass.loss : best;
+  }
+
+  function expect(cells: Uint8Array, pass: Pass, depth: number, odds: number): number {
+    const cellCount = pass.rows * pass.cols;
+    let emptyCount = 0;
+    let keyA = 0;
+    let keyB = 0;
+    for (let cell = 0; cell < cellCount; cell++) {
+      const power = cells[cell] ?? 0;
+      if (power === 0) emptyCount++;
+      keyA = Math.imul(keyA ^ (keyA >>> 15) ^ power, 0x2c1b3c6d);
+      keyB = Math.imul(keyB ^ (keyB >>> 13) ^ power, 0x297a2d39);
+    }
+    const slot = memo.slotOf(keyA, keyB);
+    if (memo.holds(slot, keyA, keyB, depth)) return memo.valueAt(slot);
+
+    let value = 0;
+    for (let power = 1; power <= 2; power++) {
+      const chance = (power === 1 ? 1 - pass.fourChance : pass.fourChance) / emptyCount;
+      if (chance === 0) continue;
+      for (let cell = 0; cell < cellCount; cell++) {
+        if (cells[cell] !== 0) continue;
+        cells[cell] = power;
+        value += chance * bestMove(cells, pass, depth - 1, Math.floor(odds * chance));
+        cells[cell] = 0;
+      }
+    }
+    memo.store(slot, keyA, keyB, depth, value);
+    return value;
+  }
+
+  return (powers, pass) => expect(Uint8Array.from(powers), pass, pass.depth, pass.odds);
+}
