@@ -1,10 +1,12 @@
 export type { Board } from './board.js';
 export type { Direction } from './direction.js';
+export { formatBoard, type BoardFormat } from './format-board.js';
 export { createGame, type Game, type Status } from './game.js';
+export { importGame, type ImportOptions } from './import/import-game.js';
 export type { GameOptions } from './opening.js';
 export type { Seed } from './random.js';
 export { reduce, type Action } from './reduce.js';
-export type { Refusal, Result } from './result.js';
+export type { Refusal, RefusalCode, Result } from './result.js';
 export { createRules, presets, type Rules } from './rules.js';
 export { parseGame } from './save/parse.js';
 export { serializeGame } from './save/serialize.js';

@@ -1,9 +1,30 @@
 import type { Game } from './game.js';
 
+/** Every cause of a refusal. docs/imports.md lists the details that each one comes with. */
+export type RefusalCode =
+  | 'not-a-save'
+  | 'newer-version'
+  | 'damaged'
+  | 'cut-off'
+  | 'too-large'
+  | 'too-deep'
+  | 'not-text'
+  | 'no-board'
+  | 'several-boards'
+  | 'not-square'
+  | 'ragged'
+  | 'unclear-edges'
+  | 'bad-size'
+  | 'wrong-size'
+  | 'bad-tile'
+  | 'exponents'
+  | 'no-tiles'
+  | 'bad-score';
+
 /** Why outside data could not be opened. */
 export interface Refusal {
   /** Names the cause for programs. */
-  readonly code: string;
+  readonly code: RefusalCode;
   /** Names the cause for people, in English. */
   readonly message: string;
   /** The figures that the message quotes, for a translation to quote too. */
@@ -14,6 +35,10 @@ export interface Refusal {
 export type Result =
   { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly error: Refusal };
 
-export function refuse(code: string, message: string, details: Refusal['details'] = {}): Result {
+export function refuse(
+  code: RefusalCode,
+  message: string,
+  details: Refusal['details'] = {},
+): Result {
   return { ok: false, error: { code, message, details } };
 }

@@ -1,0 +1,94 @@
+import { ensureClosed } from './brackets.js';
+import { bare } from './cell.js';
+import { unquotings } from './quoted.js';
+import { Refused } from './refusals.js';
+import { readScore } from './score.js';
+import { fold, type Reading, type Table } from './table.js';
+
+/** Parsed JSON in which every number and word is a string, so that no digit is lost. */
+type Json = string | Json[] | { [key: string]: Json };
+
+const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^']*'?|\/\/.*|[\w.+-]+/g;
+
+/** Reads JSON, and the looser objects that JavaScript and Python print. */
+function parse(text: string): Json | undefined {
+  const json = text.replace(TOKEN, (token) => {
+    if (token.startsWith('//')) return '';
+    return token.startsWith('"') ? token : JSON.stringify(bare(token));
+  });
+  try {
+    return JSON.parse(json.replace(/,\s*(?=[\]}])/g, ''));
+  } catch {
+    return undefined;
+  }
+}
+
+function field(object: Json | undefined, ...names: string[]): Json | undefined {
+  if (typeof object !== 'object' || Array.isArray(object)) return undefined;
+  const found = Object.entries(object).filter(([key]) => names.includes(key.toLowerCase()));
+  if (found.length > 1) throw new Refused('several-boards');
+  return found[0]?.[1];
+}
+
+function textOf(value: Json | undefined): string {
+  return typeof value === 'string' ? value.trim() : (JSON.stringify(value) ?? '');
+}
+
+function originalCell(tile: Json, x: number, y: number): string {
+  if (/^(?:null|none)$/i.test(textOf(tile))) return '0';
+  const value = field(tile, 'value');
+  const position = field(tile, 'position');
+  const isAt = (axis: string, index: number): boolean => Number(field(position, axis)) === index;
+  if (!value || (position && !(isAt('x', x) && isAt('y', y)))) throw new Refused('damaged');
+  // Where an empty cell has a spelling of its own, a tile of no value is a fault.
+  if (!/\d/.test(textOf(value))) throw new Refused('damaged');
+  return textOf(value);
+}
+
+/** The original game keeps `cells[x][y]`: a list of columns. */
+function originalTable(grid: Json): Table {
+  const cells = field(grid, 'cells');
+  if (!Array.isArray(cells) || !cells.every((column) => Array.isArray(column))) {
+    throw new Refused('damaged');
+  }
+  const size = Number(field(grid, 'size') ?? cells.length);
+  if (!Number.isInteger(size)) throw new Refused('damaged');
+  if ([cells, ...cells].some(({ length }) => length !== size)) {
+    throw new Refused('wrong-size', { rows: size, cols: size });
+  }
+  return cells.map((_, y) => cells.map((column, x) => originalCell(column[y] ?? '', x, y)));
+}
+
+function listTable(list: Json[]): Table {
+  const isNested = list.every((row) => Array.isArray(row));
+  return isNested ? list.map((row) => row.map(textOf)) : fold(list.map(textOf));
+}
+
+function readState(state: Json | undefined): Reading {
+  const grid = field(state, 'grid', 'board');
+  if (typeof grid !== 'object') throw new Refused('no-board');
+  const isSet = (flag: string): boolean => /^true$/i.test(textOf(field(state, flag)));
+  return {
+    table: Array.isArray(grid) ? listTable(grid) : originalTable(grid),
+    score: readScore(textOf(field(state, 'score') ?? '0')),
+    paused: isSet('won') && !isSet('keepplaying'),
+  };
+}
+
+/** Reads the original game's `gameState`, or an object with a `board`. Null if there is no object. */
+export function readObject(text: string): Reading | null {
+  if (
+    !/\{\s*(?:\\[nrt]\s*)*(?:\\*["']|\/\/|(?:grid|board|score|over|won|keepPlaying) ?:)/.test(text)
+  ) {
+    return null;
+  }
+  const layers = unquotings(text);
+  const object = layers.map(parse).find((parsed) => parsed !== undefined);
+  if (object === undefined) {
+    ensureClosed(text, '{}', '[]');
+    throw new Refused('damaged');
+  }
+  // A dump of the whole of the browser's storage holds the state as a string.
+  const stored = field(object, 'gamestate') ?? object;
+  return readState(typeof stored === 'string' ? parse(stored) : stored);
+}

@@ -1,0 +1,47 @@
+import { findBlock } from './block.js';
+import { readGnome } from './gnome.js';
+import { tableOf } from './grid.js';
+import { isSpacer, readLines, type Line } from './line.js';
+import { unbracket } from './lists.js';
+import { captionedScore } from './score.js';
+import { fold, hasSquareCount, type Reading, type Table } from './table.js';
+
+function isList(lines: readonly Line[]): boolean {
+  const count = (wanted: Line['kind']): number =>
+    lines.filter(({ kind }) => kind === wanted).length;
+  return count('single') > 2 * (count('row') + count('doubtful'));
+}
+
+/** Reads one cell a line. A word among them counts as a cell, so that it is refused by place. */
+function listTable(lines: readonly Line[]): Table {
+  const holdsCells = ({ kind }: Line): boolean => kind === 'single' || kind === 'row';
+  const list = lines.slice(lines.findIndex(holdsCells), lines.findLastIndex(holdsCells) + 1);
+  const cells = list
+    .filter((line) => !isSpacer(line))
+    .flatMap((line) => (holdsCells(line) ? line.cells.filter(Boolean) : [line.text]));
+  const isTitled = list[0]?.text === '2048' && list[1] && isSpacer(list[1]);
+  return fold(isTitled && hasSquareCount(cells.slice(1)) ? cells.slice(1) : cells);
+}
+
+function blockTable(lines: readonly Line[]): Table {
+  const table = tableOf(findBlock(lines));
+  const [first = []] = table;
+  if (table.length > 1)
+    return first.length === 1 && table.every(({ length }) => length === 1)
+      ? fold(table.flat())
+      : table;
+  if (hasSquareCount(first) || first.at(-1) !== '') return fold(first);
+  return fold(first.slice(0, -1));
+}
+
+/** Reads a board that is written as lines: a list, rows, a grid or GNOME's save. */
+export function readPasted(text: string): Reading {
+  const lines = readLines(unbracket(text));
+  const reading = readGnome(lines) ?? {
+    table: isList(lines) ? listTable(lines) : blockTable(lines),
+  };
+  const captions = lines.map((line) =>
+    line.kind === 'row' || line.kind === 'single' ? '/' : line.text,
+  );
+  return { score: captionedScore(captions.join('\n')), ...reading };
+}

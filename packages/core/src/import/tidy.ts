@@ -1,0 +1,33 @@
+import { MAX_TILE } from '../board.js';
+
+const FULL_WIDTH_OFFSET = 0xfee0;
+
+/**
+ * Matches each tile from 1,024 up, written in thousands. None of them ends in three digits that
+ * are a tile too, so `2,048` is one tile even where commas or spaces also divide the cells.
+ */
+function groupedTiles(): RegExp {
+  const patterns: string[] = [];
+  for (let value = MAX_TILE; value >= 1024; value /= 2) {
+    patterns.push(String(BigInt(value)).replace(/\B(?=(?:\d{3})+$)/g, "[,.' _]"));
+  }
+  return new RegExp(`(?<!\\d)(?:${patterns.join('|')})(?!\\d|[eE][+-]?\\d)`, 'g');
+}
+
+/** Spells in plain ASCII what keyboards, word processors and terminals spell in many ways. */
+export function tidy(text: string): string {
+  return (
+    text
+      // oxlint-disable-next-line no-control-regex -- colour codes and the end-of-file mark of DOS
+      .replace(/\x1b\[[\d;?]*[A-Za-z]|[\x1a\p{Cf}]/gu, '')
+      .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
+      .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
+      .replace(/(?! )\p{Zs}|&nbsp;/gu, ' ')
+      .replace(/[│┃║┆┇┊┋╎╏¦]/g, '|')
+      .replace(/[‐-―−]/g, '-')
+      .replace(/[‘’]/g, "'")
+      .replace(/[“”„]/g, '"')
+      .replace(/、/g, ',')
+      .replace(groupedTiles(), (grouped) => grouped.replace(/\D/g, ''))
+  );
+}
