@@ -1,1 +1,31 @@
-export {};
+export { Game2048 } from './Game2048.js';
+
+export { Board } from './parts/Board.js';
+export { BoardView, type BoardViewProps } from './parts/BoardView.js';
+export { BringBackButton, NewGameButton, RedoButton, UndoButton } from './parts/buttons.js';
+export { DirectionButtons } from './parts/DirectionButtons.js';
+export { GameRoot, type GameProps } from './parts/GameRoot.js';
+export { Overlay } from './parts/Overlay.js';
+export { Best, Score } from './parts/scores.js';
+export { StorageNotice } from './parts/StorageNotice.js';
+
+export { AutoplayButton } from './coach/AutoplayButton.js';
+export { HintButton } from './coach/HintButton.js';
+export { LoadButton } from './files/LoadButton.js';
+export { SaveButton } from './files/SaveButton.js';
+
+export { useGame } from './store/context.js';
+export { createGameStore } from './store/create-store.js';
+export type {
+  GameStorage,
+  GameStore,
+  GameStoreOptions,
+  GameStoreState,
+  StorageError,
+} from './store/state.js';
+
+export type { Labels } from './labels/labels.js';
+export type { Theme } from './view/Frame.js';
+
+export { createGame, parseGame, presets, reduce, serializeGame, step, toBoard } from '@2048/core';
+export type { Direction, Game, GameState, Rules, Tile } from '@2048/core';

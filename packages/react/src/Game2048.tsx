@@ -1,0 +1,32 @@
+'use client';
+
+import { forwardRef } from 'react';
+import { Board } from './parts/Board.js';
+import { BringBackButton, NewGameButton, RedoButton, UndoButton } from './parts/buttons.js';
+import { GameRoot, type GameProps } from './parts/GameRoot.js';
+import { Best, Score } from './parts/scores.js';
+import { StorageNotice } from './parts/StorageNotice.js';
+
+/** The whole game. Children join the toolbar below the board. */
+export const Game2048 = forwardRef<HTMLDivElement, GameProps>(function Game2048(
+  { children, ...props },
+  ref,
+) {
+  return (
+    <GameRoot {...props} ref={ref}>
+      <div className="g2048-header">
+        <Score />
+        <Best />
+        <NewGameButton />
+      </div>
+      <Board />
+      <div className="g2048-toolbar">
+        <UndoButton />
+        <RedoButton />
+        {children}
+        <BringBackButton />
+      </div>
+      <StorageNotice />
+    </GameRoot>
+  );
+});

@@ -1,0 +1,66 @@
+'use client';
+
+import { forwardRef, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
+import { coachLabels } from '../labels/coach.js';
+import { useLabels } from '../labels/use-labels.js';
+import { useGameStore } from '../store/context.js';
+import { Button } from '../view/Button.js';
+import { Notice } from '../view/Notice.js';
+import { useLatest } from '../view/use-latest.js';
+import { autoplay } from './autoplay.js';
+import type { CoachButtonProps } from './coach.js';
+
+export interface AutoplayButtonProps extends CoachButtonProps {
+  /** Moves a second, at most. Default 6. `Infinity` plays as fast as the coach answers. */
+  speed?: number;
+}
+
+/** Lets the coach play until the player moves. A game that it has moved in never sets the best score. */
+export const AutoplayButton = forwardRef<HTMLButtonElement, AutoplayButtonProps>(
+  function AutoplayButton({ coach, speed = 6, ...props }, ref) {
+    const store = useGameStore('AutoplayButton');
+    if (!(speed > 0)) throw new RangeError(`speed must be a number above 0, not ${speed}`);
+    const say = useLabels(coachLabels);
+    const over = useStore(store, ({ game }) => game.state.over);
+    const settings = useLatest({ coach, speed });
+    const [phase, setPhase] = useState<'idle' | 'playing' | 'failed'>('idle');
+    const playing = phase === 'playing';
+
+    useEffect(() => {
+      if (!playing) return undefined;
+      const controller = new AbortController();
+      const { signal } = controller;
+      const stop = (): void => setPhase('idle');
+      signal.addEventListener('abort', stop);
+      autoplay(store, () => settings.current, controller).then(
+        () => signal.aborted || stop(),
+        () => signal.aborted || setPhase('failed'),
+      );
+      return () => {
+        signal.removeEventListener('abort', stop);
+        controller.abort();
+      };
+    }, [playing, store, settings]);
+
+    function toggle(): void {
+      store.getState().keepPlaying();
+      setPhase(playing ? 'idle' : 'playing');
+    }
+
+    return (
+      <>
+        <Button
+          {...props}
+          ref={ref}
+          label={say('autoplay')}
+          primary={playing}
+          aria-pressed={playing}
+          inactive={over}
+          onPress={toggle}
+        />
+        <Notice>{phase === 'failed' && say('coachFailed')}</Notice>
+      </>
+    );
+  },
+);

@@ -1,0 +1,50 @@
+import type { GameStore } from '../store/state.js';
+import { ask, type Adviser } from './coach.js';
+
+function wait(ms: number, signal: AbortSignal): Promise<void> {
+  return new Promise((resolve) => {
+    const timer = setTimeout(end, ms);
+    signal.addEventListener('abort', end);
+    function end(): void {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', end);
+      resolve();
+    }
+  });
+}
+
+/**
+ * Plays the coach's moves until the game pauses or ends, or the controller aborts, which it does as
+ * soon as anyone else changes the game. The settings are read anew for each move.
+ */
+export async function autoplay(
+  store: GameStore,
+  settings: () => { coach: Adviser; speed: number },
+  controller: AbortController,
+): Promise<void> {
+  const { signal } = controller;
+  const { assist, move } = store.getState();
+  let ownTurn = false;
+
+  const unsubscribe = store.subscribe(({ game, cause }, before) => {
+    const own = ownTurn && (cause === 'assist' || cause === 'move');
+    if (game !== before.game && !own) controller.abort();
+  });
+  signal.addEventListener('abort', unsubscribe);
+
+  while (!signal.aborted && store.getState().game.status === 'playing') {
+    const { coach, speed } = settings();
+    // The wait is a real timer even at top speed, which gives the page its turn.
+    const [direction] = await Promise.all([
+      ask(coach, store.getState().game.state, signal),
+      wait(1000 / speed, signal),
+    ]);
+    if (!direction || signal.aborted) return;
+
+    ownTurn = true;
+    assist();
+    const moved = !signal.aborted && move(direction);
+    ownTurn = false;
+    if (!moved) return;
+  }
+}

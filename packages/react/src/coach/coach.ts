@@ -1,0 +1,29 @@
+import { toBoard, type Board, type Direction, type GameState } from '@2048/core';
+import type { ButtonProps } from '../view/Button.js';
+
+/** Whatever can suggest a move. `createCoach` from `@2048/solver` makes one. */
+export interface Adviser {
+  suggest(
+    board: Board,
+    options: { fourChance: number; signal: AbortSignal },
+  ): Promise<Direction | null>;
+}
+
+export interface CoachButtonProps extends ButtonProps {
+  /** From `createCoach` in `@2048/solver`, or anything else with its `suggest`. */
+  coach: Adviser;
+}
+
+/** Asks about a position. It rejects once aborted, even if the coach pays the signal no heed. */
+export async function ask(
+  coach: Adviser,
+  state: GameState,
+  signal: AbortSignal,
+): Promise<Direction | null> {
+  const direction = await coach.suggest(toBoard(state), {
+    fourChance: state.rules.fourChance,
+    signal,
+  });
+  signal.throwIfAborted();
+  return direction;
+}

@@ -1,0 +1,34 @@
+'use client';
+
+import { serializeGame } from '@2048/core';
+import { forwardRef } from 'react';
+import { fileLabels } from '../labels/file.js';
+import { useLabels } from '../labels/use-labels.js';
+import { useGameStore } from '../store/context.js';
+import { Button, type ButtonProps } from '../view/Button.js';
+
+export interface SaveButtonProps extends ButtonProps {
+  /** Default `2048-save.json`. */
+  fileName?: string;
+}
+
+/** Downloads the game, with its history, as a file. */
+export const SaveButton = forwardRef<HTMLButtonElement, SaveButtonProps>(function SaveButton(
+  { fileName = '2048-save.json', ...props },
+  ref,
+) {
+  const store = useGameStore('SaveButton');
+  const say = useLabels(fileLabels);
+
+  function download(): void {
+    const save = new Blob([serializeGame(store.getState().game)], { type: 'application/json' });
+    const link = document.createElement('a');
+    link.download = fileName;
+    link.href = URL.createObjectURL(save);
+    link.click();
+    // Safari reads the address only after the click has returned.
+    setTimeout(() => URL.revokeObjectURL(link.href));
+  }
+
+  return <Button {...props} ref={ref} label={say('save')} onPress={download} />;
+});

@@ -1,0 +1,6 @@
+export const coachLabels = {
+  hint: 'Hint',
+  hinted: 'Hint: {direction}.',
+  autoplay: 'Autoplay',
+  coachFailed: 'The coach could not answer.',
+};

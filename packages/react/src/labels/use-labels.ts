@@ -1,0 +1,24 @@
+import { useFrame } from '../view/frame-context.js';
+import type { LabelName } from './labels.js';
+
+type Values = Readonly<Record<string, string | number>>;
+
+export type Say<Name> = (name: Name, values?: Values) => string;
+
+/** Fills in a label's placeholders. Numbers follow the locale, and strings stay as they are. */
+export function fill(
+  label: string,
+  values: Values,
+  formatNumber: (value: number) => string,
+): string {
+  return label.replace(/{(\w+)}/g, (placeholder, name: string) => {
+    const value = values[name] ?? placeholder;
+    return typeof value === 'number' ? formatNumber(value) : value;
+  });
+}
+
+/** The host's labels, with the given English for those that it leaves out. */
+export function useLabels<Name extends LabelName>(english: Record<Name, string>): Say<Name> {
+  const { labels, formatNumber } = useFrame();
+  return (name, values = {}) => fill(labels?.[name] ?? english[name], values, formatNumber);
+}

@@ -1,0 +1,38 @@
+'use client';
+
+import { legalMoves, type Direction, type GameState } from '@2048/core';
+import { forwardRef } from 'react';
+import { Frame, type ViewProps } from '../view/Frame.js';
+import { Surface } from '../view/Surface.js';
+
+export interface BoardViewProps extends ViewProps {
+  /** The position to show. A change of one move, forward or back, is animated. */
+  state: GameState;
+  /** Hears every key and swipe, blocked ones too. Without it the board is read-only. */
+  onMove?: (direction: Direction) => void;
+}
+
+/** A board with no store: the host holds the state. Children go below the board. */
+export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function BoardView(
+  { state, onMove, children, ...view },
+  ref,
+) {
+  function attempt(direction: Direction): { blocked: boolean } {
+    // The host's state may be ahead of ours, so only the host can say that a move does nothing.
+    onMove?.(direction);
+    return { blocked: !state.over && !legalMoves(state).includes(direction) };
+  }
+
+  const liveMode = state.over ? 'paused' : 'playable';
+  return (
+    <Frame
+      {...view}
+      rootRef={ref}
+      status={state.over ? 'over' : 'playing'}
+      attempt={onMove ? attempt : null}
+    >
+      <Surface state={state} snap={false} mode={onMove ? liveMode : 'readOnly'} />
+      {children}
+    </Frame>
+  );
+});

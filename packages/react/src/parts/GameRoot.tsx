@@ -1,0 +1,42 @@
+'use client';
+
+import { forwardRef } from 'react';
+import { useStore } from 'zustand';
+import { StoreContext } from '../store/context.js';
+import type { GameStore, GameStoreOptions } from '../store/state.js';
+import { useEvents, type GameEvents } from '../store/use-events.js';
+import { useRootStore } from '../store/use-root-store.js';
+import { Frame, type ViewProps } from '../view/Frame.js';
+
+interface WithOptions extends GameStoreOptions {
+  store?: undefined;
+}
+
+interface WithStore extends Partial<Record<keyof GameStoreOptions, undefined>> {
+  /** A store from `createGameStore`, in place of the options that would make one. */
+  store: GameStore;
+}
+
+export type GameProps = ViewProps & GameEvents & (WithOptions | WithStore);
+
+/** Holds one game for the parts inside it, and gives them their theme, labels and keys. */
+export const GameRoot = forwardRef<HTMLDivElement, GameProps>(function GameRoot(props, ref) {
+  const { store: given, seed, rules, game, storageKey, storage, undo, ...rest } = props;
+  const { onMove, onWin, onGameOver, onStorageError, ...view } = rest;
+  const store = useRootStore(given, { seed, rules, game, storageKey, storage, undo });
+  const status = useStore(store, (state) => state.game.status);
+  useEvents(store, { onMove, onWin, onGameOver, onStorageError });
+
+  return (
+    <StoreContext.Provider value={store}>
+      <Frame
+        {...view}
+        rootRef={ref}
+        status={status}
+        attempt={(direction) => ({
+          blocked: !store.getState().move(direction) && status === 'playing',
+        })}
+      />
+    </StoreContext.Provider>
+  );
+});

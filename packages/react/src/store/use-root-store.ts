@@ -1,0 +1,32 @@
+import { createRules } from '@2048/core';
+import { useEffect, useRef, useState } from 'react';
+import { createGameStore } from './create-store.js';
+import type { GameStore, GameStoreOptions } from './state.js';
+
+/** The host's store, or else one of our own that follows the options as they change. */
+export function useRootStore(given: GameStore | undefined, options: GameStoreOptions): GameStore {
+  const { seed, rules, storageKey, undo = true } = options;
+  const open = (): { store: GameStore; given?: GameStore; storageKey?: string } => ({
+    store: given ?? createGameStore(options),
+    given,
+    storageKey,
+  });
+  const [held, setHeld] = useState(open);
+  if (held.given !== given || held.storageKey !== storageKey) setHeld(open());
+  const { store } = held;
+
+  const fullRules = createRules(rules);
+  const deal = JSON.stringify([seed, fullRules]);
+  const dealt = useRef({ store, deal });
+
+  useEffect(() => {
+    const changed = dealt.current.store === store && dealt.current.deal !== deal;
+    dealt.current = { store, deal };
+    if (given) return;
+    if (changed) store.getState().restart({ seed, rules: fullRules });
+    if (store.getState().undoAllowed !== undo) store.setState({ undoAllowed: undo });
+  });
+
+  useEffect(() => store.getState().connect(), [store]);
+  return store;
+}

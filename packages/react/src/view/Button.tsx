@@ -1,0 +1,47 @@
+import { forwardRef, type ButtonHTMLAttributes, type ReactElement } from 'react';
+import { chain, classNames } from './props.js';
+
+/** A button's usual props. Children replace its label. */
+export type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>;
+
+interface OwnProps extends ButtonProps {
+  label: string;
+  onPress: () => void;
+  /** An SVG path on a 24-unit grid, shown in place of the label. */
+  icon?: string;
+  primary?: boolean;
+  /** Unlike `disabled`, this keeps focus, and with it the game's keys. */
+  inactive?: boolean;
+}
+
+function Icon({ path }: { path: string }): ReactElement {
+  return (
+    <svg className="g2048-icon" viewBox="0 0 24 24" aria-hidden>
+      <path d={path} />
+    </svg>
+  );
+}
+
+export const Button = forwardRef<HTMLButtonElement, OwnProps>(function Button(
+  { label, onPress, icon, primary, inactive, children, ...props },
+  ref,
+) {
+  const iconLabel = icon && !children ? label : undefined;
+  return (
+    <button
+      type="button"
+      aria-label={iconLabel}
+      title={iconLabel}
+      aria-disabled={inactive || undefined}
+      {...props}
+      ref={ref}
+      className={classNames(
+        primary ? 'g2048-button g2048-primary' : 'g2048-button',
+        props.className,
+      )}
+      onClick={chain(props.onClick, () => inactive || onPress())}
+    >
+      {children ?? (icon ? <Icon path={icon} /> : label)}
+    </button>
+  );
+});

@@ -1,0 +1,86 @@
+import type { Direction, Status } from '@2048/core';
+import { useAnimate } from 'framer-motion/mini';
+import { useCallback, useMemo, type ForwardedRef, type ReactElement } from 'react';
+import { useKeys, type Keyboard } from '../input/use-keys.js';
+import type { Labels } from '../labels/labels.js';
+import { useNumberFormat } from '../labels/use-number-format.js';
+import { nudge } from '../motion/animator.js';
+import { FrameContext, type Play, type RenderTile } from './frame-context.js';
+import { chain, classNames, type DivProps } from './props.js';
+import { useForwardedRef } from './use-forwarded-ref.js';
+import { useLatest } from './use-latest.js';
+
+/** `auto` follows the host page's `color-scheme`. */
+export type Theme = 'auto' | 'light' | 'dark' | 'mint' | 'console';
+
+/** How a game looks and listens, with or without a store. */
+export interface ViewProps extends DivProps {
+  /** Default `auto`, which follows the host page's `color-scheme`. */
+  theme?: Theme;
+  /** Replaces any of the English strings. */
+  labels?: Partial<Labels>;
+  /** Where arrows and WASD are heard: with `focus` in the game (default), on the whole `page`, or `off`. */
+  keyboard?: Keyboard;
+  /** How long a slide takes, in milliseconds. Default 100; 0 turns animation off. */
+  animationDuration?: number;
+  /** Draws a tile's face in place of its number. Screen readers still get the number. */
+  renderTile?: RenderTile;
+}
+
+interface FrameProps extends ViewProps {
+  rootRef: ForwardedRef<HTMLDivElement>;
+  status: Status;
+  /** Tries a move, and says whether it was blocked. Null makes the game read-only. */
+  attempt: ((direction: Direction) => { blocked: boolean }) | null;
+}
+
+/** The root element: theme, keys, and the settings that the parts inside it share. */
+export function Frame({
+  rootRef,
+  status,
+  attempt,
+  theme = 'auto',
+  labels,
+  keyboard = 'focus',
+  animationDuration = 100,
+  renderTile,
+  ...props
+}: FrameProps): ReactElement {
+  const [root, animate] = useAnimate<HTMLDivElement>();
+  useForwardedRef(rootRef, root);
+  const formatNumber = useNumberFormat(labels?.locale);
+  const latestAttempt = useLatest(attempt);
+
+  const play = useCallback<Play>(
+    (direction, held) => {
+      if (!latestAttempt.current?.(direction).blocked || held) return;
+      const tiles = root.current.querySelector('.g2048-tiles');
+      if (tiles) nudge(animate, tiles, direction, animationDuration);
+    },
+    [latestAttempt, root, animate, animationDuration],
+  );
+  const onKey = useKeys(root, attempt ? keyboard : 'off', play);
+
+  const settings = useMemo(
+    () => ({ root, labels, formatNumber, animate, animationDuration, renderTile, play }),
+    [root, labels, formatNumber, animate, animationDuration, renderTile, play],
+  );
+
+  return (
+    <FrameContext.Provider value={settings}>
+      {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- keys bubble up from the board and buttons */}
+      <div
+        lang={labels?.locale}
+        // A click anywhere in the game gives it the keys, in Safari too, where buttons take no focus.
+        tabIndex={attempt ? -1 : undefined}
+        {...props}
+        ref={root}
+        className={classNames('g2048', props.className)}
+        data-part="root"
+        data-status={status}
+        data-theme={theme}
+        onKeyDown={chain(props.onKeyDown, (event) => onKey(event.nativeEvent))}
+      />
+    </FrameContext.Provider>
+  );
+}

@@ -1,0 +1,69 @@
+import type { GameState } from '@2048/core';
+import { useId, type ForwardedRef, type ReactElement } from 'react';
+import { useSwipe } from '../input/use-swipe.js';
+import { gameLabels } from '../labels/game.js';
+import { useLabels } from '../labels/use-labels.js';
+import { useScene } from '../motion/use-scene.js';
+import { Announcer } from './Announcer.js';
+import { Cells } from './Cells.js';
+import { useFrame } from './frame-context.js';
+import { classNames, type DivProps } from './props.js';
+import { Tiles } from './Tiles.js';
+
+interface SurfaceProps extends DivProps {
+  boardRef?: ForwardedRef<HTMLDivElement>;
+  state: GameState;
+  /** Shows the state at once, with no animation. */
+  snap: boolean;
+  /** A `paused` board keeps its focus and its voice, but takes no swipes. */
+  mode: 'playable' | 'paused' | 'readOnly';
+}
+
+/** The board element. It is handed a state, and knows no rules. */
+export function Surface({
+  boardRef,
+  state,
+  snap,
+  mode,
+  children,
+  ...props
+}: SurfaceProps): ReactElement {
+  const say = useLabels(gameLabels);
+  const { play } = useFrame();
+  const scene = useScene(state, snap);
+  const playable = mode === 'playable';
+  const swipe = useSwipe(playable ? play : null, props);
+  const instructions = useId();
+  const live = mode !== 'readOnly';
+
+  return (
+    <div
+      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a fieldset is for form controls
+      role="group"
+      aria-label={say('board')}
+      aria-describedby={live ? instructions : undefined}
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the board is what the keys play
+      tabIndex={live ? 0 : undefined}
+      {...props}
+      {...swipe}
+      ref={boardRef}
+      className={classNames(
+        playable ? 'g2048-board g2048-playable' : 'g2048-board',
+        props.className,
+      )}
+      data-part="board"
+      data-rows={state.rules.rows}
+      data-cols={state.rules.cols}
+    >
+      <div className="g2048-grid">
+        <Cells state={scene.state} />
+        <Tiles scene={scene} />
+      </div>
+      <div id={instructions} hidden>
+        {live && say('instructions')}
+      </div>
+      {live && <Announcer scene={scene} />}
+      {children}
+    </div>
+  );
+}

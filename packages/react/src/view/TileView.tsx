@@ -1,0 +1,47 @@
+import { memo, type ReactElement } from 'react';
+import type { RenderTile } from './frame-context.js';
+import { classNames } from './props.js';
+
+/** From here up, the digits would be too small to read. */
+const SHOWN_AS_POWER = 2 ** 24;
+
+/** Every digit of a value, where `String` would switch to an exponent. */
+export function digitsOf(value: number): string {
+  return `${BigInt(value)}`;
+}
+
+interface TileViewProps {
+  id: number;
+  value: number;
+  row: number;
+  col: number;
+  merging: boolean;
+  renderTile: RenderTile | undefined;
+}
+
+export const TileView = memo(function TileView(props: TileViewProps): ReactElement {
+  const { id, value, row, col, merging, renderTile } = props;
+  const digits = digitsOf(value);
+  const asPower = value >= SHOWN_AS_POWER;
+  const face = asPower ? (
+    <span>
+      2<sup className="g2048-power">{Math.round(Math.log2(value))}</sup>
+    </span>
+  ) : (
+    digits
+  );
+
+  return (
+    <div
+      className={classNames('g2048-tile', (row + col) % 2 === 1 && 'g2048-alt')}
+      data-part="tile"
+      data-value={digits}
+      data-row={row}
+      data-col={col}
+      data-state={merging ? 'merging' : undefined}
+      data-digits={asPower ? 3 : digits.length}
+    >
+      {renderTile?.({ id, value }) ?? face}
+    </div>
+  );
+});

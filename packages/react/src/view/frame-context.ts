@@ -1,0 +1,32 @@
+import type { Direction, Tile } from '@2048/core';
+import { createContext, useContext, type ReactNode, type RefObject } from 'react';
+import type { Labels } from '../labels/labels.js';
+import type { Animate } from '../motion/animator.js';
+
+/** Makes a move for the player. `held` is true for the repeats of a held key. */
+export type Play = (direction: Direction, held?: boolean) => void;
+
+export type RenderTile = (tile: Tile) => ReactNode;
+
+/** What every part inside one root shares. */
+export interface FrameSettings {
+  readonly root: RefObject<HTMLElement | null>;
+  readonly labels: Partial<Labels> | undefined;
+  readonly formatNumber: (value: number) => string;
+  readonly animate: Animate;
+  readonly animationDuration: number;
+  readonly renderTile: RenderTile | undefined;
+  readonly play: Play;
+}
+
+export const FrameContext = createContext<FrameSettings | null>(null);
+
+export function useFrame(user = 'This part'): FrameSettings {
+  const settings = useContext(FrameContext);
+  if (!settings) throw new Error(`${user} must be used inside GameRoot or Game2048`);
+  return settings;
+}
+
+export function boardIn(root: FrameSettings['root']): HTMLElement | null | undefined {
+  return root.current?.querySelector<HTMLElement>('[data-part=board]');
+}

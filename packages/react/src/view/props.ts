@@ -1,0 +1,18 @@
+import type { HTMLAttributes, SyntheticEvent } from 'react';
+
+export type DivProps = HTMLAttributes<HTMLDivElement>;
+
+export function classNames(own: string, hosts?: string | false): string {
+  return hosts ? `${own} ${hosts}` : own;
+}
+
+/** The host's handler runs first, and cancels ours with `preventDefault`. */
+export function chain<Event extends SyntheticEvent>(
+  hosts: ((event: Event) => void) | undefined,
+  own: (event: Event) => void,
+): (event: Event) => void {
+  return (event) => {
+    hosts?.(event);
+    if (!event.defaultPrevented) own(event);
+  };
+}
