@@ -1,17 +1,47 @@
+import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
+import type { BrowserConfigOptions } from 'vitest/node';
+import { browserCommands } from './scripts/browser-commands.js';
+import { chromiumOptions } from './scripts/chromium.js';
 import { sourceAliases } from './scripts/sources.js';
+
+function inChromium(): BrowserConfigOptions {
+  return {
+    enabled: true,
+    headless: true,
+    provider: playwright({ launchOptions: chromiumOptions() }),
+    instances: [{ browser: 'chromium' }],
+    viewport: { width: 1024, height: 720 },
+    screenshotFailures: false,
+    fileParallelism: false,
+  };
+}
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     allowOnly: false,
     testTimeout: 60_000,
+    expect: { poll: { timeout: 10_000, interval: 20 } },
     projects: [
       {
         extends: true,
         test: {
           name: 'node',
-          include: ['{packages,apps}/*/{src,test}/**/*.test.ts', 'scripts/**/*.test.ts'],
+          include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/**/*.test.ts'],
+        },
+      },
+      {
+        extends: true,
+        // Found late, a dependency would reload the page in the middle of a test.
+        optimizeDeps: {
+          entries: ['packages/*/test/**/*.test.tsx'],
+          include: ['react/jsx-dev-runtime'],
+        },
+        test: {
+          name: 'browser',
+          include: ['packages/*/test/**/*.test.tsx'],
+          browser: { ...inChromium(), commands: browserCommands },
         },
       },
     ],
