@@ -1,6 +1,6 @@
 import { MAX_SIDE } from '../board.js';
 import { isCell, isNumber } from './cell.js';
-import { tableOf } from './grid.js';
+import { cellsOf } from './grid.js';
 import { isSpacer, type Line } from './line.js';
 import { Refused } from './refusals.js';
 import { SCORE_WORD } from './score.js';
@@ -14,6 +14,8 @@ interface Block {
   readonly width: number;
 }
 
+const PROSE = /\p{L}{3}|\p{Lo}/u;
+
 function surplusOfNumbers({ cells }: Line): number {
   return cells.filter(isNumber).length - cells.filter((cell) => !isCell(cell)).length;
 }
@@ -26,11 +28,13 @@ function divides(line: Line, width: number): boolean {
 }
 
 function blocksOf(lines: readonly Line[]): Block[] {
-  const rowKind = lines.some(({ kind, text }) => kind === 'row' && text) ? 'row' : 'doubtful';
+  const hasRows = lines.some(({ kind, text }) => kind === 'row' && text);
+  const isLikeliest = (line: Line): boolean =>
+    line.kind === 'row' || (!hasRows && line.kind === 'doubtful' && surplusOfNumbers(line) > 0);
   const blocks: Block[] = [];
   let open: Block | undefined;
   for (const [index, line] of lines.entries()) {
-    if (line.kind === 'row' || (line.kind === rowKind && line.cells.some(isNumber))) {
+    if (isLikeliest(line)) {
       if (!open) blocks.push((open = { start: index, end: 0, rows: 0, width: line.cells.length }));
       open.end = index + 1;
       open.rows++;
@@ -38,21 +42,25 @@ function blocksOf(lines: readonly Line[]): Block[] {
       open = undefined;
     }
   }
-  return blocks.filter(({ start, end }) =>
-    lines.slice(start, end).some(({ text }) => /[\d._-]/.test(text)),
-  );
+  const holding = (mark: RegExp): Block[] =>
+    blocks.filter(({ start, end }) => lines.slice(start, end).some(({ text }) => mark.test(text)));
+  // Bare separators are a board with no tile only where there is no other board.
+  const written = holding(/[\d._-]/);
+  return written.length > 0 ? written : holding(/\S/);
 }
 
 /** Whether a line above or below a block is one of its rows. To drop it would lose tiles. */
 function belongs(line: Line, block: readonly Line[], width: number, touches: boolean): boolean {
-  const table = tableOf(block);
-  const isShort = table.length < (table[0]?.length ?? 0);
-  if (line.kind === 'single') return touches && table.length > 1 && isShort;
-  if (line.kind !== 'doubtful') return false;
-  if (line.cells.length !== width) return table.length > 1 && isShort && surplusOfNumbers(line) > 0;
+  const table = cellsOf(block);
+  const lacksRows = table.length < (table[0]?.length ?? 0);
+  if (line.kind === 'single') return touches && table.length > 1 && lacksRows;
+  if (line.cells.length !== width) {
+    return line.kind === 'doubtful' && table.length > 1 && lacksRows && surplusOfNumbers(line) > 0;
+  }
+  if (line.kind === 'caption') return touches && lacksRows && !PROSE.test(line.text);
   const numbers = line.cells.filter(isNumber).length;
   const hasOneFault = numbers > 1 && numbers - surplusOfNumbers(line) === 1;
-  return hasOneFault || (numbers > 0 ? !isSquare(table) : isShort);
+  return hasOneFault || (numbers > 0 ? !isSquare(table) : lacksRows);
 }
 
 function widen(lines: readonly Line[], { start, end, width }: Block): Line[] {
@@ -78,7 +86,7 @@ function isStackOfSquares(lines: readonly Line[]): boolean {
     else parts.at(-1)?.push(line);
   }
   const filled = parts.filter((part) => !part.every(isSpacer));
-  return filled.length > 1 && filled.every((part) => isSquare(tableOf(part)));
+  return filled.length > 1 && filled.every((part) => isSquare(cellsOf(part)));
 }
 
 /** The lines that draw the board, without the titles, captions and prompts around them. */

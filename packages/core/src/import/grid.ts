@@ -3,14 +3,16 @@ import { isBlank, withoutLabels, withoutPadding } from './margins.js';
 import { isSquare, type Table } from './table.js';
 
 /** Whether bars stand around the rows, and not only between their cells. */
-function hasBorders(rows: readonly Line[]): boolean {
+function hasBorders(lines: readonly Line[]): boolean {
+  const rows = lines.filter((line) => !isSpacer(line));
   if (!rows.every(({ separator, cells }) => separator === '|' && cells[0] === '')) return false;
   const isRagged = rows.some(({ cells }) => cells.length !== rows[0]?.cells.length);
   return isRagged || rows.every(({ cells }) => cells.at(-1) === '');
 }
 
 /** The rows between one rule and the next. */
-function bandsOf(lines: readonly Line[], bordered: boolean): Table[] {
+function bandsOf(lines: readonly Line[]): Table[] {
+  const bordered = hasBorders(lines);
   const bands: (readonly string[])[][] = [[]];
   for (const { kind, cells } of lines) {
     if (kind === 'rule') bands.push([]);
@@ -28,26 +30,37 @@ function isRuled(bands: readonly Table[]): boolean {
   );
 }
 
-/** A Markdown table must have a header and a rule below it, which need not be rows of the board. */
-function withoutMarkdownHeader(table: Table, hasRule: boolean): Table {
-  const [header = [], second = [], ...rest] = table;
-  const isShortRule = !hasRule && second.every((cell) => /^--?$/.test(cell));
-  if (isSquare(table) || !(hasRule || isShortRule)) return table;
-  const body = hasRule ? table.slice(1) : rest;
-  if (isSquare([header, ...body])) return [header, ...body];
-  return isBlank(header) && isSquare(body) ? body : table;
+function isDashes(row: readonly string[] = []): boolean {
+  return row.length > 0 && row.every((cell) => /^--?$/.test(cell));
 }
 
-/** The cells of the lines that draw a board, without borders, rules, labels or padding. */
-export function tableOf(lines: readonly Line[]): Table {
-  const rows = lines.filter((line) => !isSpacer(line));
-  const bordered = hasBorders(rows);
-  const bands = bandsOf(lines, bordered);
+/** A Markdown table must have a header and a rule below it, which need not be rows of the board. */
+function withoutMarkdownHeader(table: Table, hasRule: boolean): Table {
+  if (isSquare(table)) return table;
+  const [first = [], ...rest] = table;
+  // A rule as short as `|-|-|` reads as a row of empty cells.
+  const isUnderWords = isDashes(first) && !rest.flat().some((cell) => isDashes([cell]));
+  if (isUnderWords && isSquare(rest)) return rest;
+  if (!hasRule && !isDashes(rest[0])) return table;
+  const body = hasRule ? rest : rest.slice(1);
+  if (isSquare([first, ...body])) return [first, ...body];
+  return isBlank(first) && isSquare(body) ? body : table;
+}
+
+/** The cells of the lines that draw a board, without borders, rules or labels. */
+export function cellsOf(lines: readonly Line[]): Table {
+  const bands = bandsOf(lines);
   if (isRuled(bands)) {
     return withoutLabels(bands.map((band) => band.find((row) => !isBlank(row)) ?? band[0] ?? []));
   }
   const table = withoutLabels(bands.flat());
+  const hasBars = lines.some(({ separator }) => separator === '|');
   const hasHeaderRule = bands.length === 2 && bands[0]?.length === 1;
-  const body = rows[0]?.separator === '|' ? withoutMarkdownHeader(table, hasHeaderRule) : table;
-  return bordered ? body : withoutPadding(body);
+  return hasBars ? withoutMarkdownHeader(table, hasHeaderRule) : table;
+}
+
+/** Those cells without padding, where no border or rule shows how far the board reaches. */
+export function tableOf(lines: readonly Line[]): Table {
+  const isDrawn = hasBorders(lines) || isRuled(bandsOf(lines));
+  return isDrawn ? cellsOf(lines) : withoutPadding(cellsOf(lines));
 }

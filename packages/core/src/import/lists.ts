@@ -1,48 +1,65 @@
 import { ensureClosed } from './brackets.js';
 import { bare, isCell } from './cell.js';
+import { Refused } from './refusals.js';
+
+/** A stretch of the input: one list's cells, or the lines that stand between lists. */
+export interface Passage {
+  readonly text: string;
+  /** It is a list inside a list, and so a row whatever it holds. */
+  readonly isNested: boolean;
+}
 
 const INNERMOST = /[[({]([^[\](){}]*)[\])}]/g;
 const COMMENT = /(?:#\s|\/\/).*/g;
+const NUMPY_SCALAR = /\b(?:np|numpy)\.(?:u?int|float)\d{0,2}\(([\d.]+)\)/g;
+const NUMPY_WORDS = /\b(?:np\.|numpy\.)?array(?=\()|, {0,9}dtype=[\w.]+/g;
 
-/** Whether a bracketed text is a row, and not an aside such as `(4, 4)` or `Out[3]`. */
-function isRow(opener: string, inside: string, before: string): boolean {
+/** Whether a bracketed text is a row, and not an aside such as `shape (4, 4)` or `Out[3]`. */
+function holdsCells(opener: string, inside: string, before: string): boolean {
   const words = inside.split(/[\s,;]+/).filter(Boolean);
-  const previous = before.trimEnd().slice(-1);
-  if (words.length < 2) return opener === '[' && /[[,]/.test(previous);
-  const startsLine = before.slice(before.lastIndexOf('\n') + 1).trim() === '';
-  if (opener === '(' && !startsLine && !/[[(,=]/.test(previous)) return false;
-  return words.filter((word) => isCell(bare(word))).length * 2 >= words.length;
+  if (words.length < 2 || words.filter((word) => isCell(bare(word))).length * 2 < words.length) {
+    return false;
+  }
+  const lead = before.slice(before.lastIndexOf('\n') + 1).trim();
+  return opener !== '(' || /^$|[[(,=]$/.test(lead);
 }
 
-function rowLine(inside: string): string {
+function rowText(inside: string): string {
   const cells = inside.replace(/\s+/g, ' ').replace(/""|''/g, '0').trim();
   return cells.replace(/[,;]$/, '') || '0';
 }
 
-/** What stands between two rows: a caption, the end of a list, or mere punctuation. */
-function between(text: string): string {
-  if (/[\p{L}\d]/u.test(text.replace(COMMENT, ''))) return `\n${text}\n`;
-  return /[\])}]/.test(text) ? '\n\n' : '\n';
+/** What stands between two rows: a caption, the end of a list of rows, or mere punctuation. */
+function between(text: string): Passage[] {
+  const punctuation = text.replace(COMMENT, '');
+  if (/[\p{L}\d]/u.test(punctuation)) return [{ text, isNested: false }];
+  return /[\])}]/.test(punctuation) ? [{ text: '', isNested: false }] : [];
 }
 
-/** Rewrites the lists of JSON, Python, NumPy, C and their like as one plain row a line. */
-export function unbracket(source: string): string {
-  const text = source
-    .replace(/\b(?:np|numpy)\.(?:u?int|float)\d{0,2}\(([\d.]+)\)/g, '$1')
-    .replace(/\b(?:np\.|numpy\.)?array(?=\()|, {0,9}dtype=[\w.]+/g, '');
-  let lines = '';
+function ensureWhole(text: string): void {
+  ensureClosed(text, '[]', '{}');
+  // Prompts and smileys leave round brackets unmatched, so only open tuples count.
+  const isOpenTuple = /\(\s*\(/.test(text) && text.split('(').length > text.split(')').length;
+  if (isOpenTuple) throw new Refused('cut-off');
+}
+
+/** Lifts the rows out of the lists of JSON, Python, NumPy, C and their like. */
+export function splitLists(source: string): Passage[] {
+  const text = source.replace(NUMPY_SCALAR, '$1').replace(NUMPY_WORDS, '');
+  const passages: Passage[] = [];
   let rowEnd = 0;
   let groupEnd = 0;
   for (const { 0: group, 1: commented = '', index } of text.matchAll(INNERMOST)) {
     const inside = commented.replace(COMMENT, '');
     const before = text.slice(groupEnd, index);
+    const lead = before.replace(COMMENT, '').trim();
+    const isNested = group.startsWith('[') && (lead.endsWith('[') || (lead === ',' && rowEnd > 0));
     groupEnd = index + group.length;
-    if (!isRow(group.charAt(0), inside, before)) continue;
-    const gap = text.slice(rowEnd, index);
-    lines += (rowEnd === 0 ? `${gap}\n` : between(gap)) + rowLine(inside);
+    if (!isNested && !holdsCells(group.charAt(0), inside, before)) continue;
+    passages.push(...between(text.slice(rowEnd, index)), { text: rowText(inside), isNested });
     rowEnd = groupEnd;
   }
-  if (rowEnd === 0) return source;
-  ensureClosed(text, '[]', '{}', ...(/\(\s*\(/.test(text) ? ['()'] : []));
-  return `${lines}\n${text.slice(rowEnd).replace(/^[\s,;]+/, '')}`;
+  if (rowEnd > 0 || /^\s*\[[\s[]*\d/.test(text)) ensureWhole(text);
+  const rest = rowEnd > 0 ? text.slice(rowEnd).replace(/^[\s,;]+/, '') : text;
+  return [...passages, { text: rest, isNested: false }];
 }

@@ -1,8 +1,8 @@
 import { findBlock } from './block.js';
 import { readGnome } from './gnome.js';
 import { tableOf } from './grid.js';
-import { isSpacer, readLines, type Line } from './line.js';
-import { unbracket } from './lists.js';
+import { isSpacer, type Line } from './line.js';
+import { readLines } from './lines.js';
 import { captionedScore } from './score.js';
 import { fold, hasSquareCount, type Reading, type Table } from './table.js';
 
@@ -25,18 +25,16 @@ function listTable(lines: readonly Line[]): Table {
 
 function blockTable(lines: readonly Line[]): Table {
   const table = tableOf(findBlock(lines));
-  const [first = []] = table;
-  if (table.length > 1)
-    return first.length === 1 && table.every(({ length }) => length === 1)
-      ? fold(table.flat())
-      : table;
-  if (hasSquareCount(first) || first.at(-1) !== '') return fold(first);
-  return fold(first.slice(0, -1));
+  const isFlat = table.length === 1 || table.every(({ length }) => length === 1);
+  if (!isFlat) return table;
+  const cells = table.flat();
+  const hasLastSeparator = cells.at(-1) === '' && !hasSquareCount(cells);
+  return fold(hasLastSeparator ? cells.slice(0, -1) : cells);
 }
 
 /** Reads a board that is written as lines: a list, rows, a grid or GNOME's save. */
 export function readPasted(text: string): Reading {
-  const lines = readLines(unbracket(text));
+  const lines = readLines(text);
   const reading = readGnome(lines) ?? {
     table: isList(lines) ? listTable(lines) : blockTable(lines),
   };

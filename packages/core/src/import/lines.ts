@@ -1,0 +1,49 @@
+import { isRow, readLine, unframe, type Line } from './line.js';
+import { splitLists } from './lists.js';
+import { SCORE_WORD } from './score.js';
+
+/** A line, or the rows that it holds side by side, as in `2 0 / 0 4`. */
+function readRows(text: string): Line[] {
+  const line = readLine(text);
+  if (line.kind !== 'doubtful' && line.kind !== 'caption') return [line];
+  for (const separator of ['/', ';', '|']) {
+    if (!text.includes(separator)) continue;
+    const rows = unframe(text).split(separator).map(readLine);
+    if (rows.length > 1 && rows.every(({ kind }) => kind === 'row')) return rows;
+  }
+  return [line];
+}
+
+/** Settles the lines that read one way alone and another beside the rows that hold figures. */
+function inContext(lines: readonly Line[]): Line[] {
+  const filled = lines.filter(({ kind, text }) => kind !== 'caption' && /\d/.test(text));
+  const separators = new Set(filled.map(({ separator }) => separator));
+  const marks = new Set(filled.flatMap(({ cells }) => cells));
+  return lines.map((line, index) => {
+    const { kind, cells, separator } = line;
+    if (
+      kind === 'row' &&
+      !cells.some(Boolean) &&
+      separators.size > 0 &&
+      !separators.has(separator)
+    ) {
+      return { ...line, kind: 'blank' };
+    }
+    if (kind === 'rule' && isRow(line) && cells.every((cell) => marks.has(cell))) {
+      return { ...line, kind: 'row' };
+    }
+    const above = lines[index - 1]?.text ?? '';
+    if (kind === 'single' && SCORE_WORD.test(above) && !/\d/.test(above)) {
+      return { ...line, kind: 'caption' };
+    }
+    return line;
+  });
+}
+
+export function readLines(source: string): Line[] {
+  const lines = splitLists(source).flatMap(({ text, isNested }) => {
+    const read = text.split('\n').flatMap(readRows);
+    return isNested ? read.map((line): Line => ({ ...line, kind: 'row' })) : read;
+  });
+  return inContext(lines);
+}
