@@ -23,6 +23,7 @@ export interface Coach {
 
 interface Request {
   readonly question: Question;
+  readonly signal: AbortSignal | undefined;
   resolve(direction: Direction | null): void;
   reject(reason: unknown): void;
 }
@@ -39,7 +40,8 @@ export function createCoach(options: CoachOptions = {}): Coach {
   let thinker: Thinker | undefined;
 
   function serveNext(): void {
-    [current] = waiting;
+    // A signal that cancels many requests tells them one by one.
+    current = [...waiting].find(({ signal }) => !signal?.aborted);
     if (!current) return;
     waiting.delete(current);
     thinker ??= startThinker();
@@ -68,7 +70,7 @@ export function createCoach(options: CoachOptions = {}): Coach {
       const question = createQuestion(board, fourChance, limits);
       const settled = new AbortController();
       return new Promise<Direction | null>((resolve, reject) => {
-        const request = { question, resolve, reject };
+        const request = { question, signal, resolve, reject };
         signal?.addEventListener('abort', () => cancel(request, signal.reason), {
           signal: settled.signal,
         });

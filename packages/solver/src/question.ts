@@ -4,7 +4,7 @@ import { createRules, slide, type Board, type Direction } from '@2048/core';
 export interface Limits {
   /** The most time to take, in milliseconds. Default 10, or no limit if `depth` is given. */
   readonly timeMs?: number;
-  /** How many new tiles to look past, from 1 to 30. On its own, it gives repeatable results. */
+  /** How many new tiles to look past, from 1 to 30; a 4 counts as two. Alone, it is repeatable. */
   readonly depth?: number;
 }
 

@@ -4,7 +4,7 @@ const MERGE = { edge: 900, inner: 2100 };
 const DISORDER = { edge: 400, inner: 300 };
 /** By how many walls the cell touches. */
 const MASS = [100, 70, 120];
-const LOSS = 1_000_000;
+const LOSS = 2000;
 
 function curve(exponent: number): Float64Array {
   return Float64Array.from({ length: 128 }, (_, power) => power ** exponent);
@@ -59,7 +59,8 @@ export function scoreBoard(cells: Uint8Array, rows: number, cols: number): numbe
   return score;
 }
 
-/** What a lost game scores, in a search that starts from the given score. */
-export function scoreLoss(start: number): number {
-  return start - LOSS;
+/** What a lost game scores, in a search from a board with this score and these tiles. */
+export function scoreLoss(score: number, powers: readonly number[]): number {
+  // It grows with the largest tile, as the penalties do, so that a messy board still beats it.
+  return Math.round(score - LOSS * (heights[Math.max(...powers) + 1] ?? 0));
 }

@@ -43,11 +43,13 @@ export function createGeneralSearch(memo: Memo): Search {
     return best === -Infinity ? pass.loss : best;
   }
 
+  /** The value of a board that awaits its new tile. */
   function expect(cells: Uint8Array, pass: Pass, depth: number, odds: number): number {
     const cellCount = pass.rows * pass.cols;
     let emptyCount = 0;
-    let keyA = 0;
-    let keyB = 0;
+    // Two hashes stand for the board. The chance that two boards share both is negligible.
+    let keyA = 1;
+    let keyB = 1;
     for (let cell = 0; cell < cellCount; cell++) {
       const power = cells[cell] ?? 0;
       if (power === 0) emptyCount++;
@@ -64,7 +66,8 @@ export function createGeneralSearch(memo: Memo): Search {
       for (let cell = 0; cell < cellCount; cell++) {
         if (cells[cell] !== 0) continue;
         cells[cell] = power;
-        value += chance * bestMove(cells, pass, depth - 1, Math.floor(odds * chance));
+        value +=
+          chance * bestMove(cells, pass, Math.max(depth - power, 0), Math.floor(odds * chance));
         cells[cell] = 0;
       }
     }

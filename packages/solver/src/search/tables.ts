@@ -1,14 +1,14 @@
+// A packed line is four cells in 16 bits, with the first cell in the lowest four.
 import { scoreLine } from './evaluation.js';
 import { slideLine } from './line.js';
 
-/** All about each line of four cells, packed into 16 bits with the first cell in the lowest four. */
+/** What becomes of each packed line, and what it is worth. */
 export interface Tables {
   /** The line pushed toward its first cell, and toward its last. */
   readonly toFirst: Uint16Array;
   readonly toLast: Uint16Array;
-  /** Its score along a wall, and away from one. */
-  readonly edge: Int32Array;
-  readonly inner: Int32Array;
+  /** The score of the board whose rows, or whose columns, are these lines. */
+  readonly score: (a: number, b: number, c: number, d: number) => number;
 }
 
 const LINE_COUNT = 2 ** 16;
@@ -38,5 +38,21 @@ export function createTables(): Tables {
     toFirst[line] = slid;
     toLast[reverse(line)] = reverse(slid);
   }
-  return { toFirst, toLast, edge, inner };
+
+  function score(a: number, b: number, c: number, d: number): number {
+    // Each byte is half of a crossing line: an even or an odd one, from a and b or from c and d.
+    const evenAB = (a & 0x0f0f) | ((b & 0x0f0f) << 4);
+    const evenCD = (c & 0x0f0f) | ((d & 0x0f0f) << 4);
+    const oddAB = ((a & 0xf0f0) >> 4) | (b & 0xf0f0);
+    const oddCD = ((c & 0xf0f0) >> 4) | (d & 0xf0f0);
+    const along = (edge[a] ?? 0) + (inner[b] ?? 0) + (inner[c] ?? 0) + (edge[d] ?? 0);
+    const across =
+      (edge[((evenAB & 0xff) | (evenCD << 8)) & 0xffff] ?? 0) +
+      (inner[((oddAB & 0xff) | (oddCD << 8)) & 0xffff] ?? 0) +
+      (inner[((evenAB >> 8) | (evenCD & 0xff00)) & 0xffff] ?? 0) +
+      (edge[((oddAB >> 8) | (oddCD & 0xff00)) & 0xffff] ?? 0);
+    return (along + across) | 0;
+  }
+
+  return { toFirst, toLast, score };
 }

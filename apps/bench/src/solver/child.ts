@@ -1,0 +1,3 @@
+import { play, type Match } from './play.js';
+
+process.on('message', (match: Match) => process.send?.(play(match)));

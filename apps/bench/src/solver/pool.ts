@@ -1,0 +1,38 @@
+import { fork } from 'node:child_process';
+import type { Match, Outcome } from './play.js';
+
+/** Plays matches from a shared list in one child process, until none is left. */
+function drain(matches: Match[], onOutcome: (outcome: Outcome) => void): Promise<void> {
+  // The `advanced` form keeps Infinity, which JSON does not.
+  const child = fork(new URL('child.ts', import.meta.url), { serialization: 'advanced' });
+  function sendNext(): void {
+    const match = matches.shift();
+    if (match) child.send(match);
+    else child.disconnect();
+  }
+  return new Promise((resolve, reject) => {
+    child.on('message', (outcome: Outcome) => {
+      onOutcome(outcome);
+      sendNext();
+    });
+    child.on('error', reject);
+    child.on('exit', (code, signal) => {
+      if (code === 0) return resolve();
+      matches.length = 0;
+      reject(new Error(`A game's process ended with ${signal ?? `code ${code}`}`));
+    });
+    sendNext();
+  });
+}
+
+/** Plays every match, `jobs` at a time. The outcomes come in the order that they finish. */
+export async function playAll(matches: readonly Match[], jobs: number): Promise<Outcome[]> {
+  const left = [...matches];
+  const outcomes: Outcome[] = [];
+  function record(outcome: Outcome): void {
+    outcomes.push(outcome);
+    if (process.stderr.isTTY) process.stderr.write(`${outcomes.length}/${matches.length}\r`);
+  }
+  await Promise.all(matches.slice(0, jobs).map(() => drain(left, record)));
+  return outcomes;
+}
