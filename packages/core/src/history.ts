@@ -90,16 +90,17 @@ export function record(history: History, from: GameState, moves: readonly Direct
   };
 }
 
-/** The history of the given moves, or null if one of them is blocked. */
-export function replay(start: GameState, moves: readonly Direction[]): History | null {
+/** The history of the given moves, which throws if one of them is blocked. */
+export function replay(start: GameState, moves: readonly Direction[]): History {
   let history = emptyHistory(start);
   let state = start;
   for (let index = 0; index < moves.length; index += CHUNK_MOVES) {
     const chunk = moves.slice(index, index + CHUNK_MOVES);
     history = record(history, state, chunk);
     state = chunk.reduce(step, state);
+    if (state.moveCount !== lastOf(history)) throw new Error('blocked move');
   }
-  return state.moveCount === lastOf(history) ? history : null;
+  return history;
 }
 
 /** Every move that is kept, from the earliest. */

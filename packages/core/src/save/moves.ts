@@ -12,12 +12,9 @@ export function packMoves(moves: readonly Direction[]): string {
   return text;
 }
 
-/** The moves in a text, or null unless it holds exactly that many. */
-export function unpackMoves(text: string, length: number): Direction[] | null {
-  const moves: Direction[] = [];
-  for (let index = 0; index < length; index++) {
-    const code = ALPHABET.indexOf(text.charAt(Math.floor(index / 3)));
-    moves.push(directions[(code >> ((index % 3) * 2)) & 3] ?? 'up');
-  }
-  return packMoves(moves) === text ? moves : null;
+export function unpackMoves(text: string, length: number): Direction[] {
+  return Array.from({ length }, (_, index) => {
+    const code = ALPHABET.indexOf(text.charAt(index / 3));
+    return directions[(code >> ((index % 3) * 2)) & 3] ?? 'up';
+  });
 }

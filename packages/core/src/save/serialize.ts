@@ -11,10 +11,9 @@ function startOf({ custom, history }: Game): Start | null {
   return { values: toValues(cells), ids, score, moveCount, won, random, nextId };
 }
 
-/** The whole game as one line of JSON, which `parseGame` reads in this and every later release. */
-export function serializeGame(game: Game): string {
+export function toSave(game: Game): Save {
   const { state, seed, length, position, undos, playingOn, custom, assisted } = game;
-  const save: Save = {
+  return {
     format: FORMAT,
     version: VERSION,
     rules: state.rules,
@@ -29,5 +28,10 @@ export function serializeGame(game: Game): string {
     assisted,
     moves: packMoves(movesOf(game.history)),
   };
+}
+
+/** The whole game as one line of JSON, which `parseGame` reads in this and every later release. */
+export function serializeGame(game: Game): string {
+  const save = toSave(game);
   return JSON.stringify({ ...save, checksum: checksumOf(save) });
 }
