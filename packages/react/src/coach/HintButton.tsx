@@ -3,12 +3,13 @@
 import type { Direction, GameState } from '@2048/core';
 import { forwardRef, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
+import { boardIn } from '../input/focus.js';
 import { coachLabels } from '../labels/coach.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
 import { useGameStore } from '../store/context.js';
 import { Button } from '../view/Button.js';
-import { boardIn, useFrame } from '../view/frame-context.js';
+import { useFrame } from '../view/frame-context.js';
 import { Notice } from '../view/Notice.js';
 import { useBeforePaint } from '../view/use-before-paint.js';
 import { useLatest } from '../view/use-latest.js';
@@ -46,7 +47,7 @@ export const HintButton = forwardRef<HTMLButtonElement, CoachButtonProps>(functi
   // The style sheet draws the arrow, so that a board with no coach carries no script for it.
   useBeforePaint(() => {
     if (!direction) return undefined;
-    const board = boardIn(root);
+    const board = boardIn(root.current);
     board?.setAttribute('data-hint', direction);
     return () => board?.removeAttribute('data-hint');
   }, [direction, root]);

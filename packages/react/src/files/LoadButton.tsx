@@ -22,7 +22,7 @@ export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(
     const store = useGameStore('LoadButton');
     const game = useStore(store, (state) => state.game);
     const say = useLabels(fileLabels);
-    const { labels, formatNumber } = useFrame();
+    const { labels, locale } = useFrame();
     const picker = useRef<HTMLInputElement>(null);
     // News belongs to the game that it was given in, and goes with the next move.
     const [news, setNews] = useState<{ game: typeof game; outcome: Outcome }>();
@@ -52,7 +52,7 @@ export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(
     function describe(outcome: Outcome): string {
       if (typeof outcome === 'string') return say(outcome);
       const label = labels?.[`refusal.${outcome.code}`];
-      return label === undefined ? outcome.message : fill(label, outcome.details, formatNumber);
+      return label === undefined ? outcome.message : fill(label, outcome.details, locale);
     }
 
     return (

@@ -6,19 +6,14 @@ type Values = Readonly<Record<string, string | number>>;
 export type Say<Name> = (name: Name, values?: Values) => string;
 
 /** Fills in a label's placeholders. Numbers follow the locale, and strings stay as they are. */
-export function fill(
-  label: string,
-  values: Values,
-  formatNumber: (value: number) => string,
-): string {
-  return label.replace(/{(\w+)}/g, (placeholder, name: string) => {
-    const value = values[name] ?? placeholder;
-    return typeof value === 'number' ? formatNumber(value) : value;
-  });
+export function fill(label: string, values: Values, locale: string | undefined): string {
+  return label.replace(/{(\w+)}/g, (placeholder, name: string) =>
+    (values[name] ?? placeholder).toLocaleString(locale),
+  );
 }
 
 /** The host's labels, with the given English for those that it leaves out. */
 export function useLabels<Name extends LabelName>(english: Record<Name, string>): Say<Name> {
-  const { labels, formatNumber } = useFrame();
-  return (name, values = {}) => fill(labels?.[name] ?? english[name], values, formatNumber);
+  const { labels, locale } = useFrame();
+  return (name, values = {}) => fill(labels?.[name] ?? english[name], values, locale);
 }

@@ -1,86 +1,79 @@
 import type { Direction } from '@2048/core';
 import type { useAnimate } from 'framer-motion/mini';
-import { coordinates, type Placement, type Scene } from './scene.js';
-
-export type Animate = ReturnType<typeof useAnimate>[1];
-type Playback = ReturnType<Animate>;
+import { coordinates, type Placement } from './scene.js';
 
 // CSS holds every tile at its resting place. An animation is only an offset that shrinks to nothing,
 // so the board is right whether it runs, is cut short or never starts.
 
-/** A new tile waits unseen until the slides have all but ended. Lengths are in slides. */
-const ENTRANCES = {
-  merged: { scales: [0, 0, 1.16, 1], times: [0, 0.3, 0.5, 1], length: 2.2 },
-  spawned: { scales: [0, 0, 1], times: [0, 0.35, 1], length: 2.2 },
-};
+type Animate = ReturnType<typeof useAnimate>[1];
+type Playback = ReturnType<Animate>;
 
-const NUDGES: Record<Direction, string> = {
-  up: '0,-1%',
-  right: '1%,0',
-  down: '0,1%',
-  left: '-1%,0',
-};
-
-function mayAnimate(duration: number): boolean {
-  return duration > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+export interface Animator {
+  /** Animates a layer whose children are the placed tiles, in order. */
+  play(layer: Element, placements: readonly Placement[], cols: number, carryOn: boolean): void;
+  /** Shows that a move is blocked. */
+  nudge(layer: Element | null, direction: Direction): void;
 }
 
-/** Shows that a move is blocked. */
-export function nudge(
-  animate: Animate,
-  tiles: Element,
-  direction: Direction,
-  duration: number,
-): void {
-  if (!mayAnimate(duration)) return;
-  const transform = ['none', `translate(${NUDGES[direction]})`, 'none'];
-  void animate(tiles, { transform }, { duration: duration / 600 });
-}
+/** Scales at even steps over two slides' time: a new tile is unseen until the slides all but end. */
+const ENTRANCES = { merged: [0, 0, 0, 1.08, 1.15, 1.06, 1], spawned: [0, 0, 0, 0.5, 0.8, 0.95, 1] };
+const NUDGES = { up: '0,-1%', right: '1%', down: '0,1%', left: '-1%' };
 
-/** Plays one scene after another on a layer whose children are the placed tiles, in order. */
-export function createAnimator(
-  animate: Animate,
-): (layer: Element, scene: Scene, placements: readonly Placement[], duration: number) => void {
+/** `slideMs` is read anew for each animation. */
+export function createAnimator(animate: Animate, slideMs: { readonly current: number }): Animator {
   const flights = new WeakMap<Element, Playback>();
-  let entrances: Playback[] = [];
+  const entrances: Playback[] = [];
 
-  return (layer, scene, placements, duration) => {
-    const { cols } = scene.state.rules;
-    const elements = [...layer.children];
-    // Tiles that are still growing take their full size, since what they replaced is now gone.
-    for (const entrance of entrances) entrance.cancel();
-    entrances = [];
-    if (!scene.move) for (const element of elements) flights.get(element)?.cancel();
-    if (!mayAnimate(duration)) return;
+  const isStill = (): boolean =>
+    !(slideMs.current > 0) || matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-    // All reads come before any write, so that styles are worked out once at most.
-    const offsets = elements.map((element) =>
-      flights.get(element)?.state === 'running' ? getComputedStyle(element).transform : 'none',
+  // In a list, since framer-motion does not recognise a lone element that is in an iframe.
+  const run = (element: Element, transform: string[], slides: number): Playback =>
+    animate(
+      [element],
+      { transform },
+      { duration: (slides * slideMs.current) / 1000, ease: slides > 1 ? 'linear' : 'easeOut' },
     );
 
-    placements.forEach(({ cell, from, role }, index) => {
-      const element = elements[index];
-      if (!element) return;
-      if (from !== undefined) {
-        const [row, col] = coordinates(cell, cols);
-        const [fromRow, fromCol] = coordinates(from, cols);
-        const offset = offsets[index]?.replace('none', '');
-        const start = `translate(${(fromCol - col) * 100}%,${(fromRow - row) * 100}%) ${offset}`;
-        flights.get(element)?.cancel();
-        flights.set(
-          element,
-          animate(element, { transform: [start, 'none'] }, { duration: duration / 1000 }),
-        );
-      } else if (role && role !== 'merging') {
-        const { scales, times, length } = ENTRANCES[role];
-        const transform = scales.map((scale) => `scale(${scale})`);
-        const timing = {
-          duration: (length * duration) / 1000,
-          times,
-          ease: times.map(() => 'easeOut' as const),
-        };
-        entrances.push(animate(element, { transform }, timing));
-      }
-    });
+  return {
+    nudge(layer, direction) {
+      if (layer && !isStill())
+        void run(layer, ['none', `translate(${NUDGES[direction]})`, 'none'], 1.5);
+    },
+
+    play(layer, placements, cols, carryOn) {
+      const elements = [...layer.children];
+      // Tiles that are still growing take their full size, since what they replaced is now gone.
+      for (const entrance of entrances.splice(0)) entrance.cancel();
+      if (!carryOn) for (const element of elements) flights.get(element)?.cancel();
+      if (isStill()) return;
+
+      // All reads come before any write, so that styles are worked out once at most.
+      const offsets = elements.map((element) =>
+        flights.get(element)?.state === 'running'
+          ? getComputedStyle(element).transform.replace('none', '')
+          : '',
+      );
+
+      placements.forEach(({ cell, from, role }, index) => {
+        const element = elements[index];
+        if (!element) return;
+        if (from !== undefined) {
+          const [row, col] = coordinates(cell, cols);
+          const [fromRow, fromCol] = coordinates(from, cols);
+          const start = `translate(${(fromCol - col) * 100}%,${(fromRow - row) * 100}%) ${offsets[index]}`;
+          flights.get(element)?.cancel();
+          flights.set(element, run(element, [start, 'none'], 1));
+        } else if (role && role !== 'merging') {
+          entrances.push(
+            run(
+              element,
+              ENTRANCES[role].map((scale) => `scale(${scale})`),
+              2,
+            ),
+          );
+        }
+      });
+    },
   };
 }

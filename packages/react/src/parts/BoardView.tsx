@@ -17,10 +17,10 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
   { state, onMove, children, ...view },
   ref,
 ) {
-  function attempt(direction: Direction): { blocked: boolean } {
+  function attempt(direction: Direction): boolean {
     // The host's state may be ahead of ours, so only the host can say that a move does nothing.
     onMove?.(direction);
-    return { blocked: !state.over && !legalMoves(state).includes(direction) };
+    return state.over || legalMoves(state).includes(direction);
   }
 
   const liveMode = state.over ? 'paused' : 'playable';
@@ -29,7 +29,7 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
       {...view}
       rootRef={ref}
       status={state.over ? 'over' : 'playing'}
-      attempt={onMove ? attempt : null}
+      attempt={onMove && attempt}
     >
       <Surface state={state} snap={false} mode={onMove ? liveMode : 'readOnly'} />
       {children}

@@ -33,9 +33,7 @@ export const GameRoot = forwardRef<HTMLDivElement, GameProps>(function GameRoot(
         {...view}
         rootRef={ref}
         status={status}
-        attempt={(direction) => ({
-          blocked: !store.getState().move(direction) && status === 'playing',
-        })}
+        attempt={(direction) => store.getState().move(direction) || status !== 'playing'}
       />
     </StoreContext.Provider>
   );

@@ -2,13 +2,14 @@
 
 import { forwardRef, useRef, type ForwardedRef, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { useBorrowedFocus } from '../input/use-borrowed-focus.js';
+import { boardIn, focus, hasFocus } from '../input/focus.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
-import { useGame, useGameStore } from '../store/context.js';
+import { useGameStore } from '../store/context.js';
 import { Button } from '../view/Button.js';
 import { useFrame } from '../view/frame-context.js';
 import { chain, classNames, type DivProps } from '../view/props.js';
+import { useBeforePaint } from '../view/use-before-paint.js';
 import { useForwardedRef } from '../view/use-forwarded-ref.js';
 
 interface PanelProps extends DivProps {
@@ -18,12 +19,20 @@ interface PanelProps extends DivProps {
 
 function Panel({ panelRef, status, children, ...props }: PanelProps): ReactElement {
   const say = useLabels(gameLabels);
-  const { animationDuration } = useFrame();
-  const { game, keepPlaying, restart } = useGame((state) => state);
+  const { root, animationDuration } = useFrame();
+  const { game, keepPlaying, restart } = useStore(useGameStore('Overlay'));
   const panel = useRef<HTMLDivElement>(null);
   useForwardedRef(panelRef, panel);
-  useBorrowedFocus(panel, true);
   const won = status === 'won';
+
+  // Focus is taken only from a player who was in the game, and is handed back to the board.
+  useBeforePaint(() => {
+    const element = panel.current;
+    if (hasFocus(root.current)) focus(element?.querySelector('button'));
+    return () => {
+      if (hasFocus(element)) focus(boardIn(root.current));
+    };
+  }, [root]);
 
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- it only filters its buttons' keys

@@ -1,13 +1,13 @@
 'use client';
 
-import { forwardRef, useRef } from 'react';
+import { forwardRef } from 'react';
 import { useStore } from 'zustand';
-import { useBorrowedFocus } from '../input/use-borrowed-focus.js';
+import { boardIn, focus } from '../input/focus.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
-import { useGame, useGameStore } from '../store/context.js';
+import { useGameStore } from '../store/context.js';
 import { Button, type ButtonProps } from '../view/Button.js';
-import { useForwardedRef } from '../view/use-forwarded-ref.js';
+import { useFrame } from '../view/frame-context.js';
 
 const UNDO_ICON = 'M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5';
 const REDO_ICON = 'm16 5 4 4-4 4M20 9H9a5 5 0 0 0 0 10h5';
@@ -63,19 +63,20 @@ export const RedoButton = forwardRef<HTMLButtonElement, ButtonProps>(
   },
 );
 
-const BringBack = forwardRef<HTMLButtonElement, ButtonProps>(function BringBack(props, ref) {
-  const bringBack = useGame((state) => state.bringBack);
-  const say = useLabels(gameLabels);
-  const button = useRef<HTMLButtonElement>(null);
-  useForwardedRef(ref, button);
-  useBorrowedFocus(button, false);
-  return <Button {...props} ref={button} label={say('bringBack')} onPress={bringBack} />;
-});
-
 /** Returns to the game that New game or Load replaced. It is shown only while there is one. */
 export const BringBackButton = forwardRef<HTMLButtonElement, ButtonProps>(
   function BringBackButton(props, ref) {
-    const replaced = useStore(useGameStore('BringBackButton'), (state) => state.replaced);
-    return replaced && <BringBack {...props} ref={ref} />;
+    const store = useGameStore('BringBackButton');
+    const say = useLabels(gameLabels);
+    const { root } = useFrame();
+    const replaced = useStore(store, (state) => state.replaced);
+
+    function bringBack(): void {
+      // The button may be about to go, and focus must stay in the game.
+      focus(boardIn(root.current));
+      store.getState().bringBack();
+    }
+
+    return replaced && <Button {...props} ref={ref} label={say('bringBack')} onPress={bringBack} />;
   },
 );

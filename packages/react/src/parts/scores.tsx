@@ -18,7 +18,7 @@ const Stat = forwardRef<HTMLDivElement, StatProps>(function Stat(
   ref,
 ) {
   const say = useLabels(gameLabels);
-  const { formatNumber } = useFrame();
+  const { locale } = useFrame();
   return (
     <div
       {...props}
@@ -26,7 +26,7 @@ const Stat = forwardRef<HTMLDivElement, StatProps>(function Stat(
       className={classNames('g2048-stat', props.className)}
       data-part={part}
     >
-      <span className="g2048-caption">{say(part)}</span> <span>{formatNumber(value)}</span>
+      <span className="g2048-caption">{say(part)}</span> <span>{value.toLocaleString(locale)}</span>
       {children}
     </div>
   );
@@ -38,7 +38,7 @@ export const Score = forwardRef<HTMLDivElement, DivProps>(function Score(
   ref,
 ) {
   const store = useGameStore('Score');
-  const { formatNumber, animationDuration } = useFrame();
+  const { locale, animationDuration } = useFrame();
   const score = useStore(store, ({ game }) => game.state.score);
   const points = useStore(
     store,
@@ -48,7 +48,12 @@ export const Score = forwardRef<HTMLDivElement, DivProps>(function Score(
   return (
     <Stat {...props} ref={ref} part="score" value={score}>
       {points > 0 && animationDuration > 0 && (
-        <span key={score} className="g2048-gain" data-gain={formatNumber(points)} aria-hidden />
+        <span
+          key={score}
+          className="g2048-gain"
+          data-gain={points.toLocaleString(locale)}
+          aria-hidden
+        />
       )}
       {children}
     </Stat>

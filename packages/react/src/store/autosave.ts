@@ -77,7 +77,7 @@ export function createAutosave(
       unsaved = false;
       if (storageError) setState({ storageError: null });
     } catch (error) {
-      report(error instanceof Error && error.name === 'SecurityError' ? 'blocked' : 'full', error);
+      report('full', error);
     }
   }
 
@@ -109,11 +109,10 @@ export function createAutosave(
       if (!timer) watchHiding(true);
     },
     connect() {
-      const follow = (): void => catchUp();
-      window.addEventListener('storage', follow);
-      follow();
+      window.addEventListener('storage', catchUp);
+      catchUp();
       return () => {
-        window.removeEventListener('storage', follow);
+        window.removeEventListener('storage', catchUp);
         flush();
       };
     },

@@ -1,10 +1,10 @@
 import type { Direction, Status } from '@2048/core';
 import { useAnimate } from 'framer-motion/mini';
-import { useCallback, useMemo, type ForwardedRef, type ReactElement } from 'react';
+import { useCallback, useMemo, useState, type ForwardedRef, type ReactElement } from 'react';
 import { useKeys, type Keyboard } from '../input/use-keys.js';
 import type { Labels } from '../labels/labels.js';
-import { useNumberFormat } from '../labels/use-number-format.js';
-import { nudge } from '../motion/animator.js';
+import { useNumberLocale } from '../labels/use-number-locale.js';
+import { createAnimator } from '../motion/animator.js';
 import { FrameContext, type Play, type RenderTile } from './frame-context.js';
 import { chain, classNames, type DivProps } from './props.js';
 import { useForwardedRef } from './use-forwarded-ref.js';
@@ -30,8 +30,8 @@ export interface ViewProps extends DivProps {
 interface FrameProps extends ViewProps {
   rootRef: ForwardedRef<HTMLDivElement>;
   status: Status;
-  /** Tries a move, and says whether it was blocked. Null makes the game read-only. */
-  attempt: ((direction: Direction) => { blocked: boolean }) | null;
+  /** Tries a move, and returns false if it is blocked. Without it the game is read-only. */
+  attempt?: (direction: Direction) => boolean;
 }
 
 /** The root element: theme, keys, and the settings that the parts inside it share. */
@@ -48,22 +48,23 @@ export function Frame({
 }: FrameProps): ReactElement {
   const [root, animate] = useAnimate<HTMLDivElement>();
   useForwardedRef(rootRef, root);
-  const formatNumber = useNumberFormat(labels?.locale);
+  const locale = useNumberLocale(labels?.locale);
+  const slideMs = useLatest(animationDuration);
+  const [animator] = useState(() => createAnimator(animate, slideMs));
   const latestAttempt = useLatest(attempt);
 
   const play = useCallback<Play>(
     (direction, held) => {
-      if (!latestAttempt.current?.(direction).blocked || held) return;
-      const tiles = root.current.querySelector('.g2048-tiles');
-      if (tiles) nudge(animate, tiles, direction, animationDuration);
+      if (latestAttempt.current?.(direction) !== false || held) return;
+      animator.nudge(root.current.querySelector('.g2048-tiles'), direction);
     },
-    [latestAttempt, root, animate, animationDuration],
+    [latestAttempt, root, animator],
   );
   const onKey = useKeys(root, attempt ? keyboard : 'off', play);
 
   const settings = useMemo(
-    () => ({ root, labels, formatNumber, animate, animationDuration, renderTile, play }),
-    [root, labels, formatNumber, animate, animationDuration, renderTile, play],
+    () => ({ root, labels, locale, animator, animationDuration, renderTile, play }),
+    [root, labels, locale, animator, animationDuration, renderTile, play],
   );
 
   return (

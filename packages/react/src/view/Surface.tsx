@@ -1,5 +1,5 @@
 import type { GameState } from '@2048/core';
-import { useId, type ForwardedRef, type ReactElement } from 'react';
+import type { ForwardedRef, ReactElement } from 'react';
 import { useSwipe } from '../input/use-swipe.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
@@ -33,7 +33,6 @@ export function Surface({
   const scene = useScene(state, snap);
   const playable = mode === 'playable';
   const swipe = useSwipe(playable ? play : null, props);
-  const instructions = useId();
   const live = mode !== 'readOnly';
 
   return (
@@ -41,7 +40,8 @@ export function Surface({
       // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a fieldset is for form controls
       role="group"
       aria-label={say('board')}
-      aria-describedby={live ? instructions : undefined}
+      // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- it is global in ARIA 1.3
+      aria-description={live ? say('instructions') : undefined}
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the board is what the keys play
       tabIndex={live ? 0 : undefined}
       {...props}
@@ -58,9 +58,6 @@ export function Surface({
       <div className="g2048-grid">
         <Cells state={scene.state} />
         <Tiles scene={scene} />
-      </div>
-      <div id={instructions} hidden>
-        {live && say('instructions')}
       </div>
       {live && <Announcer scene={scene} />}
       {children}

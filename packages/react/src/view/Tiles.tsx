@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
-import { createAnimator } from '../motion/animator.js';
 import { coordinates, placeTiles, type Scene } from '../motion/scene.js';
 import { useFrame } from './frame-context.js';
 import { TileView } from './TileView.js';
@@ -7,9 +6,9 @@ import { useBeforePaint } from './use-before-paint.js';
 
 /** The tiles as they are seen. Screen readers get the table of cells instead. */
 export function Tiles({ scene }: { scene: Scene }): ReactElement {
-  const { animate, animationDuration, renderTile } = useFrame();
+  const { animator, animationDuration, renderTile } = useFrame();
+  const { cols } = scene.state.rules;
   const layer = useRef<HTMLDivElement>(null);
-  const [animator] = useState(() => createAnimator(animate));
   const [settled, setSettled] = useState<Scene>();
   const all = useMemo(() => placeTiles(scene), [scene]);
   const inMotion = animationDuration > 0 && settled !== scene;
@@ -18,7 +17,7 @@ export function Tiles({ scene }: { scene: Scene }): ReactElement {
 
   // Only a new scene starts animations: a change of speed or of `settled` must not replay one.
   useBeforePaint(() => {
-    if (layer.current) animator(layer.current, scene, placements, animationDuration);
+    if (layer.current) animator.play(layer.current, placements, cols, !!scene.move);
   }, [scene]);
 
   // By the clock, since an animation that is cut short or never runs does not report its end.
@@ -30,7 +29,7 @@ export function Tiles({ scene }: { scene: Scene }): ReactElement {
   return (
     <div ref={layer} className="g2048-tiles" aria-hidden>
       {placements.map(({ tile: { id, value }, cell, role }) => {
-        const [row, col] = coordinates(cell, scene.state.rules.cols);
+        const [row, col] = coordinates(cell, cols);
         return (
           <TileView
             key={id}

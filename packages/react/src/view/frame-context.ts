@@ -1,7 +1,7 @@
 import type { Direction, Tile } from '@2048/core';
 import { createContext, useContext, type ReactNode, type RefObject } from 'react';
 import type { Labels } from '../labels/labels.js';
-import type { Animate } from '../motion/animator.js';
+import type { Animator } from '../motion/animator.js';
 
 /** Makes a move for the player. `held` is true for the repeats of a held key. */
 export type Play = (direction: Direction, held?: boolean) => void;
@@ -12,8 +12,9 @@ export type RenderTile = (tile: Tile) => ReactNode;
 export interface FrameSettings {
   readonly root: RefObject<HTMLElement | null>;
   readonly labels: Partial<Labels> | undefined;
-  readonly formatNumber: (value: number) => string;
-  readonly animate: Animate;
+  /** What numbers follow. Undefined is the browser's own. */
+  readonly locale: string | undefined;
+  readonly animator: Animator;
   readonly animationDuration: number;
   readonly renderTile: RenderTile | undefined;
   readonly play: Play;
@@ -25,8 +26,4 @@ export function useFrame(user = 'This part'): FrameSettings {
   const settings = useContext(FrameContext);
   if (!settings) throw new Error(`${user} must be used inside GameRoot or Game2048`);
   return settings;
-}
-
-export function boardIn(root: FrameSettings['root']): HTMLElement | null | undefined {
-  return root.current?.querySelector<HTMLElement>('[data-part=board]');
 }
