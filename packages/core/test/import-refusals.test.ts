@@ -16,6 +16,7 @@ test.each([
   ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'not-text', {}],
   ['2', 'not-square', { count: 1 }],
   ['2 4 8', 'not-square', { count: 3 }],
+  ['| 2 | 2 | 4 | 0 |', 'bad-size', { rows: 1, cols: 4 }],
   ['2\n'.repeat(17), 'not-square', { count: 17 }],
   [`Score:\n${'2\n'.repeat(16)}`, 'not-square', { count: 15 }],
   ['2\n'.repeat(121), 'bad-size', { rows: 11, cols: 11 }],

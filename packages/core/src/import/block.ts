@@ -14,6 +14,8 @@ interface Block {
   readonly width: number;
 }
 
+/** A block of more lines is no board whatever is added to it, even with tall cells. */
+const MAX_LINES = 100;
 const PROSE = /\p{L}{3}|\p{Lo}/u;
 
 function surplusOfNumbers({ cells }: Line): number {
@@ -63,8 +65,8 @@ function belongs(line: Line, block: readonly Line[], width: number, touches: boo
   return hasOneFault || (numbers > 0 ? !isSquare(table) : lacksRows);
 }
 
-function widen(lines: readonly Line[], { start, end, width }: Block): Line[] {
-  for (let added = 0; added < MAX_SIDE; added++) {
+function widen(lines: readonly Line[], { start, end, rows, width }: Block): Line[] {
+  for (let added = 0; added < MAX_SIDE && rows <= MAX_LINES; added++) {
     const block = lines.slice(start, end);
     const above = lines.findLastIndex((line, index) => index < start && !isSpacer(line));
     const below = lines.findIndex((line, index) => index >= end && !isSpacer(line));

@@ -1,9 +1,9 @@
 import { isSpacer, type Line } from './line.js';
-import { isBlank, withoutLabels, withoutPadding } from './margins.js';
+import { isBlank, withoutBlanks, withoutLabels, withoutPadding } from './margins.js';
 import { isSquare, type Table } from './table.js';
 
 /** Whether bars stand around the rows, and not only between their cells. */
-function hasBorders(lines: readonly Line[]): boolean {
+export function hasBorders(lines: readonly Line[]): boolean {
   const rows = lines.filter((line) => !isSpacer(line));
   if (!rows.every(({ separator, cells }) => separator === '|' && cells[0] === '')) return false;
   const isRagged = rows.some(({ cells }) => cells.length !== rows[0]?.cells.length);
@@ -62,5 +62,5 @@ export function cellsOf(lines: readonly Line[]): Table {
 /** Those cells without padding, where no border or rule shows how far the board reaches. */
 export function tableOf(lines: readonly Line[]): Table {
   const isDrawn = hasBorders(lines) || isRuled(bandsOf(lines));
-  return isDrawn ? cellsOf(lines) : withoutPadding(cellsOf(lines));
+  return (isDrawn ? withoutBlanks : withoutPadding)(cellsOf(lines));
 }

@@ -17,6 +17,7 @@ export interface Line extends Split {
   readonly text: string;
 }
 
+const BLANK: Line = { kind: 'blank', text: '', cells: [], separator: ' ' };
 const SEPARATORS = ['|', '\t', ';', ','];
 const FRAME = /^[\s|;,]+|(?<![\s|;,])[\s|;,]+$/g;
 const RULE_CHARACTERS = /^[-=+|:_~*#.'\\/\s─-▟]*$/;
@@ -59,8 +60,13 @@ function asRow(text: string): Split | undefined {
 
 export function readLine(text: string): Line {
   const trimmed = text.trim();
-  const line = (kind: Kind, split: Split): Line => ({ kind, text: trimmed, ...split });
-  if (!trimmed && !text.includes('\t')) return line('blank', { cells: [], separator: ' ' });
+  if (!trimmed && !text.includes('\t')) return BLANK;
+  const line = (kind: Kind, { cells, separator }: Split): Line => ({
+    kind,
+    text: trimmed,
+    cells,
+    separator,
+  });
 
   const isRule = RULE_STROKE.test(text) && RULE_CHARACTERS.test(text);
   const single = bare(trimmed);

@@ -14,6 +14,14 @@ function readRows(text: string): Line[] {
   return [line];
 }
 
+/** Whether a line holds the figures for a heading such as `SCORE` or `Score | Best`. */
+function isUnderScoreHeading({ kind, cells }: Line, above: Line | undefined): boolean {
+  if (above?.kind !== 'caption' || /\d/.test(above.text)) return false;
+  const words = above.cells.filter((word) => word && !/^(?:high|top|your)$/i.test(word));
+  const isAsWide = kind === 'single' || (kind === 'row' && cells.length === above.cells.length);
+  return isAsWide && words.length > 0 && words.every((word) => SCORE_WORD.test(word));
+}
+
 /** Settles the lines that read one way alone and another beside the rows that hold figures. */
 function inContext(lines: readonly Line[]): Line[] {
   const filled = lines.filter(({ kind, text }) => kind !== 'caption' && /\d/.test(text));
@@ -32,17 +40,23 @@ function inContext(lines: readonly Line[]): Line[] {
     if (kind === 'rule' && isRow(line) && cells.every((cell) => marks.has(cell))) {
       return { ...line, kind: 'row' };
     }
-    const above = lines[index - 1]?.text ?? '';
-    if (kind === 'single' && SCORE_WORD.test(above) && !/\d/.test(above)) {
-      return { ...line, kind: 'caption' };
-    }
-    return line;
+    return isUnderScoreHeading(line, lines[index - 1]) ? { ...line, kind: 'caption' } : line;
   });
 }
 
 export function readLines(source: string): Line[] {
+  // A huge input is mostly one line over and over, such as a spreadsheet's spare rows.
+  const known = new Map<string, Line[]>();
+  const readOnce = (text: string): Line[] => {
+    const rows = known.get(text) ?? readRows(text);
+    known.set(text, rows);
+    return rows;
+  };
   const lines = splitLists(source).flatMap(({ text, isNested }) => {
-    const read = text.split('\n').flatMap(readRows);
+    const read = text
+      .replace(/\n{3,}/g, '\n\n')
+      .split('\n')
+      .flatMap(readOnce);
     return isNested ? read.map((line): Line => ({ ...line, kind: 'row' })) : read;
   });
   return inContext(lines);

@@ -41,19 +41,21 @@ function squared(table: Table, preferEnd: boolean): Table {
   throw new Refused('unclear-edges');
 }
 
-/** Drops the blank cells that trailing separators and a spreadsheet's spare cells leave. */
-export function withoutPadding(padded: Table): Table {
-  const closed = padded.map((row) => (row.at(-1) === '' ? row.slice(0, -1) : row));
-  const table = !isEven(padded) && isEven(closed) ? closed : padded;
-  if (table.length < 2 || !isEven(table) || isSquare(table)) return table;
-
+/** Drops blank rows and columns where every empty cell is spelt out, so that a blank is no cell. */
+export function withoutBlanks(table: Table): Table {
+  if (table.length < 2 || !isEven(table)) return table;
   const filledRows = (rows: Table): Table => rows.filter((row) => !isBlank(row));
   const filled = transpose(filledRows(transpose(filledRows(table))));
   const cells = filled.flat();
-  // Where every empty cell is spelt out, a blank is no cell at all.
   const isSpeltOut = cells.every(Boolean) && cells.some((cell) => valueOf(cell) === 0);
-  if (isSpeltOut) return filled;
+  return isSpeltOut && (isSquare(filled) || !isSquare(table)) ? filled : table;
+}
 
+/** Drops the blank cells that trailing separators and a spreadsheet's spare cells leave. */
+export function withoutPadding(padded: Table): Table {
+  const closed = padded.map((row) => (row.at(-1) === '' ? row.slice(0, -1) : row));
+  const table = withoutBlanks(!isEven(padded) && isEven(closed) ? closed : padded);
+  if (table.length < 2 || !isEven(table) || isSquare(table)) return table;
   const isTall = table.length > (table[0]?.length ?? 0);
   // A separator after each row is common, and one before each row is not.
   return isTall ? squared(table, false) : transpose(squared(transpose(table), true));

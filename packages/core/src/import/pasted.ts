@@ -1,6 +1,6 @@
 import { findBlock } from './block.js';
 import { readGnome } from './gnome.js';
-import { tableOf } from './grid.js';
+import { hasBorders, tableOf } from './grid.js';
 import { isSpacer, type Line } from './line.js';
 import { readLines } from './lines.js';
 import { captionedScore } from './score.js';
@@ -24,9 +24,11 @@ function listTable(lines: readonly Line[]): Table {
 }
 
 function blockTable(lines: readonly Line[]): Table {
-  const table = tableOf(findBlock(lines));
-  const isFlat = table.length === 1 || table.every(({ length }) => length === 1);
-  if (!isFlat) return table;
+  const block = findBlock(lines);
+  const table = tableOf(block);
+  // Four cells between borders are the top of a cut-off grid, and not a list of a 2×2 board.
+  const isOneLine = table.length === 1 && !(hasBorders(block) && table[0]?.length === 4);
+  if (!isOneLine && table.some(({ length }) => length !== 1)) return table;
   const cells = table.flat();
   const hasLastSeparator = cells.at(-1) === '' && !hasSquareCount(cells);
   return fold(hasLastSeparator ? cells.slice(0, -1) : cells);

@@ -5,7 +5,7 @@ import { excerpt, Refused } from './refusals.js';
 export const SCORE_WORD = /score|\bbest\b|\bpoints\b|[得总總最高]分|分[数數]|スコア/i;
 
 const CAPTIONED_SCORE =
-  /(?<!(?:best|high|hi|top|max|最高)[ _-]?)(?:\bscore|得分|分[数數])[\s:=;,|"*]{0,20}(\d{1,3}(?:[,.' ]\d{3})+|\d+)(?![.,]?\d)/gi;
+  /(?<!(?:best|high|hi|top|max|最高)[ \t|_-]{0,9})(?:\bscore|得分|分[数數])[\s:=;,|"*]{0,20}(\d{1,3}(?:[,.' ]\d{3})+|\d+)(?![.,]?\d)/gi;
 
 function ungroup(text: string): string {
   return /^\d{1,3}(?:[,.' ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
