@@ -1,0 +1,50 @@
+import { formatBoard, type Board } from '@2048/core';
+
+/** The room for a drawing, in characters, and whether it may have colour. */
+export interface Canvas {
+  readonly columns: number;
+  readonly lines: number;
+  readonly colour: boolean;
+}
+
+/** A rule, and the three lines of a cell. */
+const LINES_PER_ROW = 4;
+
+/** Backgrounds from the 256-colour palette, for 2, 4, 8 and so on. All are light. */
+const BACKGROUNDS = [
+  230, 223, 215, 209, 210, 203, 229, 228, 227, 221, 220, 157, 121, 123, 117, 147, 183,
+];
+const BLACK = 16;
+
+function paint(text: string, value: number, { colour }: Canvas): string {
+  if (!colour || value === 0) return text;
+  const background = BACKGROUNDS[(Math.round(Math.log2(value)) - 1) % BACKGROUNDS.length];
+  return `\x1b[1;38;5;${BLACK};48;5;${background}m${text}\x1b[0m`;
+}
+
+function paintGrid(board: Board, grid: readonly string[], canvas: Canvas): string[] {
+  return grid.map((line, index) => {
+    const values = board[Math.floor(index / LINES_PER_ROW)] ?? [];
+    const parts = line.split('|');
+    return parts.map((part, place) => paint(part, values[place - 1] ?? 0, canvas)).join('|');
+  });
+}
+
+function plainRows(board: Board, canvas: Canvas): string[] {
+  const figures = (value: number): string => (value ? String(BigInt(value)) : '.');
+  const width = figures(Math.max(...board.flat())).length;
+  return board.map((row) =>
+    row.map((value) => paint(figures(value).padStart(width), value, canvas)).join(' '),
+  );
+}
+
+/** The ruled grid. Where it does not fit, its cells lose their height, and then their rules. */
+export function drawGrid(board: Board, canvas: Canvas): string[] {
+  const grid = formatBoard(board, 'grid').trimEnd().split('\n');
+  const tall = paintGrid(board, grid, canvas);
+  // Rules and figures are on the even lines.
+  const flat = tall.filter((_, index) => index % 2 === 0);
+  const fitsAcross = grid.every(({ length }) => length <= canvas.columns);
+  const fitting = [tall, flat].find(({ length }) => fitsAcross && length <= canvas.lines);
+  return fitting ?? plainRows(board, canvas);
+}

@@ -1,0 +1,40 @@
+import { faultOf } from './archive.js';
+import { holdTerminal, keyPresses, pipedLines } from './keyboard.js';
+import { readOptions, UsageError, type Options } from './options.js';
+import { press } from './press.js';
+import { show } from './screen.js';
+import { OPENING } from './session.js';
+import { draw } from './view.js';
+import type { Words } from './words/english.js';
+import { wordsFor } from './words/locale.js';
+
+async function run(options: Options, words: Words): Promise<void> {
+  let session = OPENING;
+  const redraw = (): void => show((canvas) => draw(session, canvas, words));
+
+  if (process.stdin.isTTY) holdTerminal(redraw);
+  redraw();
+  for await (const key of process.stdin.isTTY ? keyPresses() : pipedLines()) {
+    session = press(session, key, options, words);
+    if (session.screen === 'closed') break;
+    redraw();
+  }
+  // An input that stays open would keep the program alive, but the output must drain first.
+  process.stdout.write('', () => process.exit());
+}
+
+// A reader such as `head` may leave early. The commands still run, since one may be a save.
+process.stdout.on('error', (error) => {
+  if (!['EPIPE', 'EIO'].includes(faultOf(error))) throw error;
+});
+
+const words = wordsFor(process.env);
+try {
+  const options = readOptions(process.argv.slice(2), words);
+  if (options.help) console.log(words.usage);
+  else await run(options, words);
+} catch (error) {
+  if (!(error instanceof UsageError)) throw error;
+  console.error(`${error.message}\n\n${words.usage}`);
+  process.exitCode = 2;
+}

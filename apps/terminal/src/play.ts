@@ -1,0 +1,46 @@
+import { reduce, toBoard, type Direction, type Game } from '@2048/core';
+import { rankMoves } from '@2048/solver';
+import type { Session } from './session.js';
+import type { Words } from './words/english.js';
+
+const HINT_TIME_MS = 100;
+
+const MOVES = new Map<string, Direction>([
+  ['w', 'up'],
+  ['a', 'left'],
+  ['s', 'down'],
+  ['d', 'right'],
+  ['up', 'up'],
+  ['left', 'left'],
+  ['down', 'down'],
+  ['right', 'right'],
+]);
+
+function move(game: Game, direction: Direction, words: Words): Partial<Session> {
+  if (game.state.over) return {};
+  // The key after a win is a move like any other: none is spent on dismissing the message.
+  const moved = reduce(reduce(game, { type: 'keepPlaying' }), { type: 'move', direction });
+  return moved.state === game.state ? { notice: words.blocked } : { game: moved };
+}
+
+function hint({ state }: Game, words: Words): string {
+  const { fourChance } = state.rules;
+  const [best] = rankMoves(toBoard(state), { fourChance, timeMs: HINT_TIME_MS });
+  return best ? words.hint(best.direction) : '';
+}
+
+/** What a key changes while the board is showing, or null if it is not a key of the game. */
+export function play(game: Game, key: string, words: Words): Partial<Session> | null {
+  const direction = MOVES.get(key);
+  if (direction) return move(game, direction, words);
+  switch (key) {
+    case 'u':
+      return game.canUndo ? { game: reduce(game, { type: 'undo' }) } : { notice: words.noUndo };
+    case 'h':
+      return { notice: hint(game, words) };
+    case 'q':
+      return { screen: 'menu' };
+    default:
+      return null;
+  }
+}

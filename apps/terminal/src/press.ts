@@ -1,0 +1,20 @@
+import { choose } from './menu.js';
+import type { Options } from './options.js';
+import { play } from './play.js';
+import { printable } from './printable.js';
+import type { Session } from './session.js';
+import type { Words } from './words/english.js';
+
+/** The session after a key, or after a line from a pipe. */
+export function press(before: Session, typed: string, options: Options, words: Words): Session {
+  // A Chinese keyboard may type full-width letters and digits.
+  const key = typed.normalize('NFKC').toLowerCase();
+  const session = { ...before, notice: '' };
+  const game = session.screen === 'board' ? session.game : null;
+
+  const change = game && play(game, key, words);
+  if (change) return { ...session, ...change };
+  // The menu's keys work on a board only once there is no game left for a slip to interrupt.
+  const chosen = !game || game.state.over ? choose(session, key, options, words) : null;
+  return chosen ?? { ...session, notice: words.unknownKey(printable(typed)) };
+}

@@ -1,0 +1,84 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { parseGame } from '@2048/core';
+import { beforeEach, expect, test } from 'vitest';
+import { gridsIn, newFolder, pipe } from './program.js';
+
+let cwd = '';
+beforeEach(() => {
+  cwd = newFolder();
+});
+
+const read = (name: string): string => fs.readFileSync(join(cwd, name), 'utf8');
+const write = (name: string, text: string): void => fs.writeFileSync(join(cwd, name), text);
+const run = async (commands: string, flags = ''): Promise<string> =>
+  (await pipe(commands, { cwd, args: `--seed 1 ${flags}`.trim() })).output;
+
+test('archive.txt gets one integer a line, which loads as the same board', async () => {
+  const played = await run('1 a s q 3');
+  expect(read('archive.txt')).toMatch(/^(\d+\n){16}$/);
+  expect(fs.readdirSync(cwd)).toEqual(['archive.txt']);
+  expect(gridsIn(await run('2'))).toEqual(gridsIn(played).slice(-1));
+});
+
+test('a rectangle is written as rows', async () => {
+  await run('1 q 3', '--size 2x8 --file WIDE.TXT');
+  expect(read('WIDE.TXT')).toMatch(/^(\d( \d){7}\n){2}$/);
+});
+
+test('any other name gets the whole game, so that undo survives', async () => {
+  const [, first] = gridsIn(await run('1 a s q 3', '--file game.json'));
+  expect(parseGame(read('game.json'))).toMatchObject({ ok: true, game: { length: 2 } });
+  expect(gridsIn(await run('2 u', '--file game.json')).at(-1)).toBe(first);
+});
+
+test('with no game in hand, nothing is written', async () => {
+  expect(await run('3')).toContain('There is no game to save.');
+  expect(fs.readdirSync(cwd)).toEqual([]);
+});
+
+test.each([
+  ['2', 'gone.txt', 'Cannot load gone.txt: no such file or folder.'],
+  ['2', 'bad.txt', 'Cannot load bad.txt: "3", in row 1, column 2'],
+  ['2', 'huge.txt', 'Cannot load huge.txt: This is too large'],
+  ['3', 'gone/game.txt', 'Cannot save gone/game.txt: no such file or folder.'],
+  ['3', '.', 'Cannot save .: it is not an ordinary file.'],
+])('%s on %s says why not, and loses neither game nor file', async (key, file, message) => {
+  write('bad.txt', '2 3\n4 8');
+  write('huge.txt', '2 0\n0 0'.padEnd(3_000_000));
+  const output = await run(`1 a q ${key} 1`, `--file ${file}`);
+  const [, before, after] = gridsIn(output);
+  expect(output).toContain(message);
+  expect(after).toBe(before);
+  expect([fs.readdirSync(cwd), read('bad.txt')]).toEqual([['bad.txt', 'huge.txt'], '2 3\n4 8']);
+});
+
+test('a file that cannot be read as a game is copied before a save replaces it', async () => {
+  const newer = '{"format":"2048-save","version":99}';
+  write('game.json', newer);
+  write('game.json.bak', 'older');
+  expect(await run('1 q 3 3', '--file game.json')).toContain('kept in game.json.bak2');
+  expect([read('game.json.bak'), read('game.json.bak2')]).toEqual(['older', newer]);
+  expect(fs.readdirSync(cwd)).toHaveLength(3);
+});
+
+test('a save replaces the file in one step, through a link, and keeps its permissions', async () => {
+  write('real.txt', '2 0\n0 0\n');
+  const real = join(cwd, 'real.txt');
+  fs.chmodSync(real, 0o640);
+  fs.symlinkSync(real, join(cwd, 'archive.txt'));
+  const openedBefore = fs.openSync(real, 'r');
+  await run('2 q 3');
+  expect(read('real.txt')).toBe('2\n0\n0\n0\n');
+  expect(fs.statSync(real).mode & 0o777).toBe(0o640);
+  expect(fs.readFileSync(openedBefore, 'utf8')).toBe('2 0\n0 0\n');
+  fs.closeSync(openedBefore);
+});
+
+test.each([
+  ['terminal', ['archive.txt']],
+  ['test', []],
+])('under the %s script, the folder that npm ran from gets %j', async (script, files) => {
+  await pipe('1 q 3', { env: { INIT_CWD: cwd, npm_lifecycle_event: script } });
+  expect(fs.readdirSync(cwd)).toEqual(files);
+});
