@@ -1,0 +1,2 @@
+// TypeScript checks `import '@2048/react/styles.css'` too, and a host may declare no `*.css` modules.
+export {};
