@@ -35,8 +35,18 @@ export default defineConfig({
         extends: true,
         // Found late, a dependency would reload the page in the middle of a test.
         optimizeDeps: {
-          entries: ['packages/*/test/**/*.test.tsx'],
-          include: ['react/jsx-dev-runtime'],
+          include: [
+            'axe-core',
+            'framer-motion/mini',
+            'react',
+            'react/jsx-dev-runtime',
+            'react-dom',
+            'react-dom/client',
+            'react-dom/server',
+            'vitest-browser-react',
+            'zustand',
+            'zustand/vanilla',
+          ],
         },
         test: {
           name: 'browser',

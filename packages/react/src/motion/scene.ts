@@ -1,4 +1,5 @@
 import type { GameState, Move, Tile } from '@2048/core';
+import type { GameStoreState } from '../store/state.js';
 
 /** A state, and how the board came to show it. */
 export interface Scene {
@@ -25,14 +26,17 @@ function follows(before: GameState, { moveCount, lastMove }: GameState): boolean
   );
 }
 
-export function jumpTo(state: GameState): Scene {
-  return { state, change: 'jump', move: null };
-}
+/** What a store knows of a change. Without one, the two states have to tell. */
+export type Cause = GameStoreState['cause'];
 
-export function sceneBetween(before: GameState, state: GameState): Scene {
-  if (follows(before, state)) return { state, change: 'move', move: state.lastMove };
+export function sceneBetween(before: GameState, state: GameState, cause?: Cause): Scene {
+  const jump: Scene = { state, change: 'jump', move: null };
+  if (cause === 'load' || cause === 'seek') return jump;
+  // Several moves can arrive in one render. The last of them is shown.
+  if (cause === 'move' || follows(before, state))
+    return { state, change: 'move', move: state.lastMove };
   if (follows(state, before)) return { state, change: 'undo', move: before.lastMove };
-  return state.moveCount === 0 ? { state, change: 'start', move: null } : jumpTo(state);
+  return state.moveCount === 0 ? { ...jump, change: 'start' } : jump;
 }
 
 /** Every tile to draw, by id: so no element ever changes places, and a merged tile lies on top. */

@@ -1,10 +1,10 @@
 import type { GameState } from '@2048/core';
 import { useState } from 'react';
-import { jumpTo, sceneBetween, type Scene } from './scene.js';
+import { sceneBetween, type Cause, type Scene } from './scene.js';
 
-/** Compares each state with the one that was shown before it. `snap` makes any change a jump. */
-export function useScene(state: GameState, snap: boolean): Scene {
-  const [scene, setScene] = useState(() => jumpTo(state));
-  if (scene.state !== state) setScene(snap ? jumpTo(state) : sceneBetween(scene.state, state));
+/** Compares each state with the one that was shown before it. */
+export function useScene(state: GameState, cause?: Cause): Scene {
+  const [scene, setScene] = useState(() => sceneBetween(state, state, 'load'));
+  if (scene.state !== state) setScene(sceneBetween(scene.state, state, cause));
   return scene;
 }

@@ -24,7 +24,7 @@ export const Board = forwardRef<HTMLDivElement, DivProps>(function Board(
       {...props}
       boardRef={ref}
       state={state}
-      snap={cause === 'load' || cause === 'seek'}
+      cause={cause}
       mode={game.status === 'playing' ? 'playable' : 'paused'}
     >
       {children}

@@ -31,7 +31,7 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
       status={state.over ? 'over' : 'playing'}
       attempt={onMove && attempt}
     >
-      <Surface state={state} snap={false} mode={onMove ? liveMode : 'readOnly'} />
+      <Surface state={state} mode={onMove ? liveMode : 'readOnly'} />
       {children}
     </Frame>
   );

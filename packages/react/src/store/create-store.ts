@@ -40,7 +40,10 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
       });
       replace(model, 'restart');
     },
-    load: (game) => replace(game, 'load'),
+    load: (game) => {
+      if (!game?.history) throw new TypeError('load takes a game');
+      replace(game, 'load');
+    },
     bringBack: () => {
       const { replaced } = current();
       if (replaced) replace(replaced, 'load', null);

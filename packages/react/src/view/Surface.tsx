@@ -3,6 +3,7 @@ import type { ForwardedRef, ReactElement } from 'react';
 import { useSwipe } from '../input/use-swipe.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
+import type { Cause } from '../motion/scene.js';
 import { useScene } from '../motion/use-scene.js';
 import { Announcer } from './Announcer.js';
 import { Cells } from './Cells.js';
@@ -13,8 +14,7 @@ import { Tiles } from './Tiles.js';
 interface SurfaceProps extends DivProps {
   boardRef?: ForwardedRef<HTMLDivElement>;
   state: GameState;
-  /** Shows the state at once, with no animation. */
-  snap: boolean;
+  cause?: Cause;
   /** A `paused` board keeps its focus and its voice, but takes no swipes. */
   mode: 'playable' | 'paused' | 'readOnly';
 }
@@ -23,14 +23,14 @@ interface SurfaceProps extends DivProps {
 export function Surface({
   boardRef,
   state,
-  snap,
+  cause,
   mode,
   children,
   ...props
 }: SurfaceProps): ReactElement {
   const say = useLabels(gameLabels);
   const { play } = useFrame();
-  const scene = useScene(state, snap);
+  const scene = useScene(state, cause);
   const playable = mode === 'playable';
   const swipe = useSwipe(playable ? play : null, props);
   const live = mode !== 'readOnly';

@@ -1,0 +1,118 @@
+import { AutoplayButton, createGameStore, HintButton, presets, toBoard } from '@2048/react';
+import { describe, expect, it } from 'vitest';
+import { page } from 'vitest/browser';
+import { gameOf, mount, NEARLY_WON, OPEN, press, sleep } from './page.js';
+import { hidePage, KEY, notice } from './storage.js';
+
+/** A coach that answers when told to, and pays no heed to being cancelled. */
+function slowCoach() {
+  const questions = [];
+  return {
+    questions,
+    suggest: (board, options) =>
+      new Promise((answer, fail) => questions.push({ board, ...options, answer, fail })),
+    asked: async (count: number) => {
+      await expect.poll(() => questions.length).toBe(count);
+      return questions.at(-1);
+    },
+  };
+}
+
+describe('HintButton', () => {
+  async function askForHint(options = { game: OPEN }) {
+    const coach = slowCoach();
+    const mounted = await mount(options, { children: <HintButton coach={coach} /> });
+    await page.getByText('Hint').click();
+    return { ...mounted, question: await coach.asked(1) };
+  }
+
+  it('shows and announces the move, until the board changes', async () => {
+    const { store, board, question } = await askForHint({ seed: 1, rules: presets.tally });
+    expect(question).toMatchObject({ board: toBoard(gameOf(store).state), fourChance: 0.25 });
+    question.answer('down');
+    await expect.element(page.getByText('Hint: Down.')).toHaveAttribute('aria-live', 'polite');
+    expect([board.dataset.hint, getComputedStyle(board, '::after').rotate]).toEqual([
+      'down',
+      '180deg',
+    ]);
+    store.getState().restart();
+    await expect.poll(() => board.dataset.hint).toBeUndefined();
+  });
+
+  it('never shows an answer for a board that has changed', async () => {
+    const { board, question } = await askForHint();
+    press(board, 'KeyA');
+    question.answer('up');
+    await sleep(50);
+    expect([board.dataset.hint, question.signal.aborted]).toEqual([undefined, true]);
+  });
+
+  it('says when the coach fails', async () => {
+    (await askForHint()).question.fail(new Error('No answer'));
+    await expect.poll(notice).toBe('The coach could not answer.');
+  });
+});
+
+describe('AutoplayButton', () => {
+  const button = page.getByRole('button', { name: 'Autoplay' });
+
+  async function start(options = { game: OPEN }, speed = Infinity) {
+    const coach = slowCoach();
+    const mounted = await mount(options, {
+      children: <AutoplayButton coach={coach} speed={speed} />,
+    });
+    await button.click();
+    return { ...mounted, coach };
+  }
+
+  it('plays, and the game never sets the best score, after a reload too', async () => {
+    const { store, coach } = await start({ seed: 1, storageKey: KEY });
+    const directions = ['left', 'down', 'right', 'up', 'left', 'down', 'right', 'up'];
+    for (const [index, direction] of directions.entries())
+      (await coach.asked(index + 1)).answer(direction);
+    await coach.asked(9);
+    hidePage();
+
+    const reloaded = createGameStore({ storageKey: KEY });
+    for (const direction of directions) reloaded.getState().move(direction);
+    hidePage();
+    expect(gameOf(reloaded).state.score).toBeGreaterThan(gameOf(store).state.score);
+    expect([gameOf(store).length, store.getState().best, reloaded.getState().best]).toEqual([
+      8, 0, 0,
+    ]);
+  });
+
+  it.each([
+    ['the player moves', ({ board }) => press(board, 'KeyA')],
+    ['a new game starts', ({ store }) => store.getState().restart()],
+    ['it is pressed again', () => button.click()],
+    ['it unmounts', ({ screen }) => screen.unmount()],
+  ])('stops when %s, and drops the answer on its way', async (_, interrupt) => {
+    const started = await start();
+    const question = await started.coach.asked(1);
+    await interrupt(started);
+    const game = gameOf(started.store);
+    question.answer('down');
+    await sleep(50);
+    expect(gameOf(started.store)).toBe(game);
+    expect([game.assisted, document.querySelector('[aria-pressed=true]')]).toEqual([false, null]);
+  });
+
+  it('keeps to its speed', async () => {
+    const { store, coach } = await start({ game: OPEN }, 0.01);
+    (await coach.asked(1)).answer('down');
+    await sleep(100);
+    expect(gameOf(store).length).toBeLessThanOrEqual(1);
+    expect(coach.questions).toHaveLength(1);
+  });
+
+  it('stops at a win, and plays on when pressed again', async () => {
+    const { store, coach } = await start({ game: NEARLY_WON });
+    (await coach.asked(1)).answer('left');
+    await expect.element(button).toHaveAttribute('aria-pressed', 'false');
+    expect(gameOf(store).status).toBe('won');
+    await button.click();
+    (await coach.asked(2)).answer('down');
+    await expect.poll(() => gameOf(store).length).toBe(2);
+  });
+});

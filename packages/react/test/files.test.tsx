@@ -1,0 +1,66 @@
+import { LoadButton, parseGame, presets, SaveButton, serializeGame, toBoard } from '@2048/react';
+import { zhCN } from '@2048/react/locales';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { page, userEvent } from 'vitest/browser';
+import { gameOf, mount, OPEN, play } from './page.js';
+import { gameAfter, notice } from './storage.js';
+
+const ARCHIVE = '2\n4\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n128\n';
+const choose = (content: string) =>
+  userEvent.upload(document.querySelector('input'), new File([content], 'archive.txt'));
+const withLoad = (options = { game: OPEN }, props = {}) =>
+  mount(options, { children: <LoadButton />, ...props });
+
+it('Save downloads the whole game', async () => {
+  const { store } = await mount({ game: gameAfter(15) }, { children: <SaveButton /> });
+  let download;
+  const click = vi.spyOn(HTMLAnchorElement.prototype, 'click').mockImplementation(function () {
+    download = { name: this.download, response: fetch(this.href) };
+  });
+  onTestFinished(() => click.mockRestore());
+  await page.getByText('Save').click();
+  expect(download.name).toBe('2048-save.json');
+  expect(parseGame(await (await download.response).text()).game).toEqual(gameOf(store));
+});
+
+it('Load opens the file picker', async () => {
+  await withLoad();
+  const opened = vi.fn((event) => event.preventDefault());
+  document.querySelector('input').addEventListener('click', opened);
+  await page.getByText('Load').click();
+  expect(opened).toHaveBeenCalledOnce();
+});
+
+it('Load opens a save, and the game that it replaces can be brought back', async () => {
+  const { store } = await withLoad();
+  await choose(serializeGame(gameAfter(15)));
+  await expect.poll(() => gameOf(store)).toEqual(gameAfter(15));
+  await page.getByText('Bring back').click();
+  expect(gameOf(store)).toBe(OPEN);
+});
+
+it("Load opens a board under the game's scoring, and the same file again", async () => {
+  const { store } = await withLoad({ rules: { rows: 3, ...presets.tally } });
+  for (let time = 0; time < 2; time++) {
+    await choose(ARCHIVE);
+    await expect.poll(notice).toBe('Game loaded.');
+    expect([toBoard(gameOf(store).state)[3], gameOf(store).state.score]).toEqual([
+      [0, 0, 0, 128],
+      134,
+    ]);
+    play(store, 1);
+    await expect.poll(notice).toBe('');
+  }
+});
+
+it.each([
+  [ARCHIVE.slice(2), undefined, '15'],
+  [ARCHIVE.slice(2), zhCN, '找到了 15 个数字'],
+  [ARCHIVE.replace('128', '3'), zhCN, '第 4 行第 4 列的“3”'],
+  ['0 '.repeat(2 ** 21), undefined, '1 MB'],
+])('Load names the cause of a refusal, and the game stays: %#', async (content, labels, cause) => {
+  const { store } = await withLoad({ game: OPEN }, { labels });
+  await choose(content);
+  await expect.poll(notice).toContain(cause);
+  expect(gameOf(store)).toBe(OPEN);
+});

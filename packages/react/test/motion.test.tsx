@@ -1,0 +1,190 @@
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { cdp } from 'vitest/browser';
+import {
+  addHostStyles,
+  ARROWS,
+  emulateMedia,
+  expectSettled,
+  gameOf,
+  gameOn,
+  mount,
+} from './page.js';
+import { NEARLY_WON, nextMove, part, play, press, sleep, tiles } from './page.js';
+
+const ROOMY = { seed: 1, rules: { rows: 5, cols: 5 } };
+const SLOW = { animationDuration: 60_000 };
+const tileOf = (value: number) => tiles().find((tile) => tile.dataset.value === `${value}`);
+const boxOf = (value: number) => tileOf(value).getBoundingClientRect();
+const running = () => part('root').getAnimations({ subtree: true });
+
+it.each([1, 4])(
+  '200 presses 0, 16, 33 or 100 ms apart are 200 moves, at %i× slowdown',
+  async (rate) => {
+    await cdp().send('Emulation.setCPUThrottlingRate', { rate });
+    onTestFinished(() => cdp().send('Emulation.setCPUThrottlingRate', { rate: 1 }));
+    const games = [];
+    for (const gap of [0, 16, 33, 100])
+      games.push({ gap, ...(await mount(ROOMY, { style: { width: 240, float: 'left' } })) });
+
+    // Side by side, to take the time of the slowest alone.
+    const start = performance.now();
+    await Promise.all(
+      games.map(async ({ gap, store, board }) => {
+        for (let count = 1; count <= 200; count++) {
+          press(board, ARROWS[nextMove(store)]);
+          await sleep(start + count * gap - performance.now());
+        }
+      }),
+    );
+
+    for (const { store, board } of games) {
+      expect(gameOf(store).length).toBe(200);
+      await expectSettled(board, store);
+    }
+    await expect.poll(() => document.getAnimations()).toEqual([]);
+  },
+  180_000,
+);
+
+describe('the game plays on', () => {
+  it.each([
+    [
+      "under a host's rule against animation",
+      '* { animation: none !important; transition: none !important; transform: none !important }',
+    ],
+    ['in a hidden panel', '[data-part=root] { display: none !important }'],
+  ])('%s', async (_, css) => {
+    const { store, board } = await mount(ROOMY);
+    addHostStyles(`@layer host { body:not(.shown) { ${css} } }`);
+    for (let count = 0; count < 30; count++) {
+      press(board, ARROWS[nextMove(store)]);
+      await sleep(5);
+    }
+    expect(gameOf(store).length).toBe(30);
+    await expect.poll(() => board.querySelector('[data-state=merging]')).toBeNull();
+    document.body.classList.add('shown');
+    onTestFinished(() => document.body.classList.remove('shown'));
+    await expectSettled(board, store);
+  });
+
+  it('where no frame is drawn and no animation ends, as in a background tab', async () => {
+    const { store, board } = await mount(ROOMY);
+    const frames = vi.spyOn(window, 'requestAnimationFrame').mockReturnValue(0);
+    onTestFinished(() => frames.mockRestore());
+    for (let count = 0; count < 30; count++) {
+      press(board, ARROWS[nextMove(store)]);
+      await sleep(0);
+      for (const animation of running()) animation.pause();
+    }
+    const { cells } = gameOf(store).state;
+    const places = () =>
+      tiles().map(({ dataset }) => `${dataset.row * 5 + Number(dataset.col)}:${dataset.value}`);
+    const expected = cells.flatMap((tile, cell) => (tile ? [`${cell}:${tile.value}`] : []));
+    await expect.poll(() => new Set(places())).toEqual(new Set(expected));
+  });
+});
+
+describe('a move', () => {
+  async function slowGame(text: string) {
+    const { store, board } = await mount({ game: gameOn(text) }, SLOW);
+    const act = async (action) => {
+      action(store.getState());
+      await sleep(0);
+    };
+    return { store, board, act };
+  }
+
+  it('sends both merging tiles to their cell, and holds back the new ones', async () => {
+    const { act } = await slowGame('0 8 0 8 / 0 0 0 0');
+    const before = tiles().map((tile) => tile.getBoundingClientRect().x);
+    await act(({ move }) => move('left'));
+
+    const merging = tiles().filter(({ dataset }) => dataset.state === 'merging');
+    expect(merging.map(({ dataset }) => dataset.col)).toEqual(['0', '0']);
+    merging.forEach((tile, index) =>
+      expect(tile.getBoundingClientRect().x).toBeCloseTo(before[index], -1),
+    );
+    expect(boxOf(16).width).toBe(0);
+
+    for (const animation of running()) animation.currentTime = 80_000;
+    expect(boxOf(16).width).toBeGreaterThan(merging[0].getBoundingClientRect().width);
+  });
+
+  it('carries on from where the tiles are', async () => {
+    const { act } = await slowGame('0 0 0 8 / 0 0 0 0');
+    const start = boxOf(8);
+    await act(({ move }) => move('left'));
+    for (const animation of running()) animation.currentTime = 20_000;
+    const midway = boxOf(8);
+    expect(start.x - midway.x).toBeGreaterThan(50);
+
+    await act(({ move }) => move('down'));
+    expect(Math.hypot(boxOf(8).x - midway.x, boxOf(8).y - midway.y)).toBeLessThan(10);
+  });
+
+  it('slides back when it is undone', async () => {
+    const { act } = await slowGame('0 0 0 8 / 0 0 0 0');
+    await act(({ move }) => move('left'));
+    for (const animation of running()) animation.finish();
+    const arrived = boxOf(8);
+    await act(({ undo }) => undo());
+    expect(tileOf(8).dataset.col).toBe('3');
+    expect(boxOf(8).x).toBeCloseTo(arrived.x, -1);
+  });
+
+  it.each([
+    ['a seek', ({ seek }) => seek(0)],
+    ['a load', ({ load }) => load(gameOn('0 0 0 32 / 0 0 0 0'))],
+  ])('is cut short by %s, which snaps', async (_, action) => {
+    const { act, board, store } = await slowGame('0 0 0 8 / 0 0 0 0');
+    await act(({ move }) => move('left'));
+    await act(action);
+    expect(running()).toEqual([]);
+    await expectSettled(board, store);
+  });
+
+  it('floats its points up from the score', async () => {
+    const { act } = await slowGame('8 8 / 0 0');
+    await act(({ move }) => move('down'));
+    expect(part('score').getAnimations({ subtree: true })).toEqual([]);
+    await act(({ undo, move }) => [undo(), move('left')]);
+    expect(getComputedStyle(part('score').lastElementChild, '::after').content).toMatch(/\+.*16/);
+  });
+
+  it('that is blocked gives a nudge', async () => {
+    const { board } = await slowGame('2 4 / 0 0');
+    press(board, 'ArrowUp');
+    expect(running().map(({ effect }) => effect.getKeyframes()[1].transform)).toEqual([
+      'translate(0px, -1%)',
+    ]);
+  });
+
+  it('draws again only the tiles that changed', async () => {
+    const renderTile = vi.fn(({ value }) => value);
+    const { store } = await mount({ game: gameOn('8 16 0 / 32 0 64') }, { renderTile });
+    renderTile.mockClear();
+    store.getState().move('left');
+    await sleep(0);
+    const spawned = gameOf(store).state.lastMove.spawn.tile.value;
+    expect(renderTile.mock.calls.map(([{ value }]) => value)).toEqual([64, spawned]);
+  });
+});
+
+it.each([
+  ['reduced motion', () => emulateMedia({ reducedMotion: 'reduce' }), {}],
+  ['animationDuration={0}', () => {}, { animationDuration: 0 }],
+])('with %s nothing slides, scales or fades', async (_, prepare, props) => {
+  await prepare();
+  const { store, board } = await mount({ game: NEARLY_WON }, props);
+  press(board, 'ArrowUp');
+  expect(running()).toEqual([]);
+  press(board, 'ArrowLeft');
+  await sleep(0);
+  expect(part('overlay')).not.toBeNull();
+  expect(running()).toEqual([]);
+  store.getState().restart();
+  play(store, 1);
+  await sleep(0);
+  expect(running()).toEqual([]);
+  await expectSettled(board, store);
+});
