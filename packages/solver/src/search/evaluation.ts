@@ -1,17 +1,17 @@
 // The terms follow Robert Xiao's 2048-ai. The weights come from self-play on 4×4.
-const EMPTY = 1000;
-const MERGE = { edge: 900, inner: 2100 };
-const DISORDER = { edge: 400, inner: 300 };
+const EMPTY = 500;
+const MERGE = { edge: 650, inner: 2000 };
+const DISORDER = { edge: 270, inner: 340 };
 /** By how many walls the cell touches. */
-const MASS = [100, 70, 120];
-const LOSS = 2000;
+const MASS = [108, 74, 139];
+const LOSS = 700;
 
 function curve(exponent: number): Float64Array {
   return Float64Array.from({ length: 128 }, (_, power) => power ** exponent);
 }
 
-const heights = curve(2.5);
-const masses = curve(2.6);
+/** By a tile's power: how much it counts in mass and disorder, and how much in a merge. */
+const heights = curve(2.6);
 const gains = curve(0.5);
 
 /** How promising a row or column looks, as a whole number. A board scores the sum of them all. */
@@ -39,7 +39,7 @@ export function scoreLine(
       continue;
     }
     const walls = Number(onEdge) + Number(index === 0 || index === length - 1);
-    score -= (MASS[walls] ?? 0) * (masses[power] ?? 0);
+    score -= (MASS[walls] ?? 0) * height;
     if (power === lastTile) merges += gains[power] ?? 0;
     lastTile = power;
   }

@@ -4,8 +4,8 @@ import type { Memo } from './memo.js';
 import type { Pass, Search } from './pass.js';
 import { createTables, packLine } from './tables.js';
 
-/** The value of a move that changes nothing: below every score. */
-const BLOCKED = -(2 ** 30);
+/** Marks a move that changes nothing. Half of it is still far below every score. */
+const BLOCKED = -(2 ** 29);
 /** What the clock is charged for one board and its new tiles. */
 const WORK = 32;
 
@@ -14,6 +14,12 @@ export function canPack(powers: readonly number[], depth: number): boolean {
   const total = powers.reduce((sum, power) => sum + (power && 2 ** power), 0);
   return total + 2 * depth + 2 < 2 ** 16;
 }
+
+/** `Math.max` with no branch, since one that cannot be predicted costs as much as a score. */
+const larger = (one: number, other: number): number => {
+  const gap = (one - other) | 0;
+  return (one - (gap & (gap >> 31))) | 0;
+};
 
 /** The line that crosses four lines at the given cell. */
 function crossing(a: number, b: number, c: number, d: number, cell: number): number {
@@ -36,20 +42,38 @@ export function createPackedSearch(memo: Memo): Search {
     const b = stack[at + 1] ?? 0;
     const c = stack[at + 2] ?? 0;
     const d = stack[at + 3] ?? 0;
-    let best = BLOCKED;
-    for (let side = 0; side < 2; side++) {
-      const slid = side === 0 ? toFirst : toLast;
-      const e = slid[a] ?? 0;
-      const f = slid[b] ?? 0;
-      const g = slid[c] ?? 0;
-      const h = slid[d] ?? 0;
-      if (((a ^ e) | (b ^ f) | (c ^ g) | (d ^ h)) === 0) continue;
-      best = Math.max(
-        best,
-        depth > 0 && odds > 0 ? expect(e, f, g, h, depth, odds) : score(e, f, g, h),
-      );
-    }
-    return best;
+    return depth > 0 && odds > 0
+      ? larger(
+          searchMove(toFirst, a, b, c, d, depth, odds),
+          searchMove(toLast, a, b, c, d, depth, odds),
+        )
+      : larger(scoreMove(toFirst, a, b, c, d), scoreMove(toLast, a, b, c, d));
+  }
+
+  function scoreMove(slid: Uint16Array, a: number, b: number, c: number, d: number): number {
+    const e = slid[a] ?? 0;
+    const f = slid[b] ?? 0;
+    const g = slid[c] ?? 0;
+    const h = slid[d] ?? 0;
+    const changes = (a ^ e) | (b ^ f) | (c ^ g) | (d ^ h);
+    // Adds BLOCKED if nothing changed, again with no branch.
+    return (score(e, f, g, h) + (((changes - 1) >> 31) & BLOCKED)) | 0;
+  }
+
+  function searchMove(
+    slid: Uint16Array,
+    a: number,
+    b: number,
+    c: number,
+    d: number,
+    depth: number,
+    odds: number,
+  ): number {
+    const e = slid[a] ?? 0;
+    const f = slid[b] ?? 0;
+    const g = slid[c] ?? 0;
+    const h = slid[d] ?? 0;
+    return a === e && b === f && c === g && d === h ? BLOCKED : expect(e, f, g, h, depth, odds);
   }
 
   /** The mean, over the empty cells, of the best move after a new tile there. */
@@ -71,8 +95,8 @@ export function createPackedSearch(memo: Memo): Search {
       const colWas = stack[cols + col] ?? 0;
       stack[rows + row] = rowWas | (power << (4 * col));
       stack[cols + col] = colWas | (power << (4 * row));
-      const best = Math.max(bestAlong(rows, depth, odds), bestAlong(cols, depth, odds));
-      sum += best === BLOCKED ? pass.loss : best;
+      const best = larger(bestAlong(rows, depth, odds), bestAlong(cols, depth, odds));
+      sum += best < BLOCKED / 2 ? pass.loss : best;
       stack[rows + row] = rowWas;
       stack[cols + col] = colWas;
     }
