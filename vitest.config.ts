@@ -54,6 +54,16 @@ export default defineConfig({
           browser: { ...inChromium(), commands: browserCommands },
         },
       },
+      {
+        extends: true,
+        test: {
+          name: 'demo',
+          include: ['apps/demo/e2e/*.test.ts'],
+          globalSetup: 'apps/demo/e2e/global-setup.ts',
+          fileParallelism: false,
+          isolate: false,
+        },
+      },
     ],
   },
 });
