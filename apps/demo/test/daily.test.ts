@@ -1,0 +1,53 @@
+import { createGame } from '@2048/core';
+import { expect, test } from 'vitest';
+import { dayAt, dayOf, seedOf } from '../src/daily/days.js';
+import { formatResult } from '../src/daily/result.js';
+import { extendStreak, streakFormat, streakOn } from '../src/daily/streak.js';
+import { fixture, openStored } from './fixture.js';
+
+test.each([
+  ['2026-12-25T00:00:00.000Z', 'daily-2026-12-25'],
+  ['2026-12-25T23:59:59.999Z', 'daily-2026-12-25'],
+  ['2027-01-01T07:00:00+08:00', 'daily-2026-12-31'],
+  ['2028-02-28T20:00:00-05:00', 'daily-2028-02-29'],
+])('at %s the seed is %s', (time, seed) => {
+  const day = dayAt(Date.parse(time));
+  expect(seedOf(day)).toBe(seed);
+  expect(dayOf(seed)).toBe(day);
+});
+
+test('a seed of no day is older than every day', () => {
+  expect(dayOf('x')).toBe(0);
+});
+
+test.each([
+  { played: [], today: 10, streak: 0, longest: 0 },
+  { played: [10], today: 10, streak: 1, longest: 1 },
+  { played: [10, 10], today: 10, streak: 1, longest: 1 },
+  { played: [10, 11, 12], today: 13, streak: 3, longest: 3 },
+  { played: [10, 11, 12], today: 14, streak: 0, longest: 3 },
+  { played: [10, 11, 13], today: 13, streak: 1, longest: 2 },
+  { played: [10, 11, 9], today: 11, streak: 2, longest: 2 },
+])('days $played give a streak of $streak on day $today', ({ played, today, streak, longest }) => {
+  const record = played.reduce(extendStreak, streakFormat.empty);
+  expect([streakOn(record, today), record.longest]).toEqual([streak, longest]);
+});
+
+test('version 1 of the streak opens', () => {
+  expect(openStored(streakFormat, '2048:daily', fixture('daily-v1.json'))).toEqual({
+    lastDay: dayOf('daily-2026-12-25'),
+    length: 3,
+    longest: 7,
+  });
+});
+
+test('a result shows the day, the summary, the board and where to play', () => {
+  const board = [
+    [0, 4, 8],
+    [64, 128, 4096],
+  ];
+  const game = createGame({ seed: 'daily-2026-12-25', board });
+  expect(formatResult(game, 'Score 12', 'https://example.com/')).toBe(
+    '2048 · 2026-12-25\nScore 12\n⬜⬜🟧\n🟥🟨🟪\nhttps://example.com/#daily',
+  );
+});
