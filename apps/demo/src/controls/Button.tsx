@@ -1,0 +1,37 @@
+import type { ComponentProps, ReactElement } from 'react';
+import { Icon, type IconName } from './Icon.js';
+
+export interface ButtonProps extends ComponentProps<'button'> {
+  look?: 'plain' | 'primary' | 'quiet' | 'item';
+  icon?: IconName;
+  /** Names a button whose content does not. */
+  label?: string;
+  /** Unlike `disabled`, this lets a button keep the focus. */
+  inactive?: boolean;
+}
+
+export function Button({
+  look = 'plain',
+  icon,
+  label,
+  inactive,
+  onClick,
+  children,
+  className = '',
+  ...props
+}: ButtonProps): ReactElement {
+  return (
+    <button
+      type="button"
+      className={`button ${look} ${className}`}
+      aria-label={label}
+      title={label}
+      aria-disabled={inactive || undefined}
+      onClick={inactive ? undefined : onClick}
+      {...props}
+    >
+      {icon && <Icon name={icon} />}
+      {children && <span>{children}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+
+const PATHS = {
+  menu: 'M4 7h16M4 12h16M4 17h16',
+  close: 'm6 6 12 12M18 6 6 18',
+  back: 'm14 6-6 6 6 6',
+  plus: 'M12 5v14M5 12h14',
+  minus: 'M5 12h14',
+  check: 'm5 13 4.5 4.5L19 7',
+  calendar:
+    'M6 6h12a2 2 0 0 1 2 2v10a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V8a2 2 0 0 1 2-2Zm-2 5h16M8 3v4m8-4v4',
+  chart: 'M6 20v-7m6 7V4m6 16V9',
+  sliders: 'M4 8h8m5 0h3M4 16h3m5 0h8M14.5 5v6m-5 2v6',
+  link: 'm9.5 14.5 5-5M11 6.5l1-1a4.6 4.6 0 0 1 6.5 6.5l-1 1M13 17.5l-1 1A4.6 4.6 0 0 1 5.5 12l1-1',
+  save: 'M12 4v11m-4-4 4 4 4-4M5 20h14',
+  load: 'M12 15V4M8 8l4-4 4 4M5 20h14',
+  copy: 'M10 8h8a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-8a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2ZM4 15V6a2 2 0 0 1 2-2h9',
+  help: 'M8.5 8.5a3.5 3.5 0 1 1 5.3 3c-1.2.7-1.8 1.4-1.8 3m0 4.5v.01',
+  code: 'm8 7-5 5 5 5m8-10 5 5-5 5',
+  undo: 'M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5',
+  play: 'M8 5v14l11-7Z',
+  pause: 'M8 5v14m8-14v14',
+  previous: 'm17 6-6 6 6 6M7 6v12',
+  next: 'm7 6 6 6-6 6M17 6v12',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): ReactElement {
+  return (
+    <svg className="icon" viewBox="0 0 24 24" aria-hidden>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

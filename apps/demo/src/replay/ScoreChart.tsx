@@ -1,0 +1,64 @@
+import type { Game } from '@2048/core';
+import { memo, useMemo, type ReactElement } from 'react';
+import { formatNumber, useWords } from '../language/words.js';
+import { spacedOut, timelineOf, type Point } from './timeline.js';
+import { words } from './words.js';
+
+/** The share of the chart's width that a milestone's label needs. */
+const LABEL_WIDTH = 0.19;
+
+interface ScoreChartProps {
+  game: Game;
+  onSeek: (position: number) => void;
+}
+
+/** The score over the whole game, with the milestone tiles on it. Scrubbing does not redraw it. */
+export const ScoreChart = memo(function ScoreChart({
+  game,
+  onSeek,
+}: ScoreChartProps): ReactElement {
+  const say = useWords(words);
+  const { scores, milestones } = useMemo(() => timelineOf(game), [game]);
+  const top = scores.at(-1)?.score ?? 0;
+  const x = ({ position }: Point): number => (100 * position) / Math.max(game.length, 1);
+  const y = ({ score }: Point): number => 100 - (100 * score) / Math.max(top, 1);
+  const line = scores.map((point) => `${x(point)},${y(point)}`).join(' ');
+
+  return (
+    <>
+      {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img cannot follow the theme */}
+      <svg
+        role="img"
+        aria-label={say.chart(formatNumber(top))}
+        viewBox="0 0 100 100"
+        preserveAspectRatio="none"
+      >
+        <polygon points={`0,100 ${line} 100,100`} />
+        <polyline points={line} />
+      </svg>
+      {spacedOut(milestones, game.length * LABEL_WIDTH).map((milestone) => (
+        <button
+          key={milestone.tile}
+          type="button"
+          className="milestone"
+          aria-label={say.milestone(milestone.tile)}
+          style={{
+            left: `${x(milestone)}%`,
+            top: `${y(milestone)}%`,
+            translate: `${-x(milestone)}% -100%`,
+          }}
+          onClick={() => onSeek(milestone.position)}
+        >
+          {milestone.tile}
+        </button>
+      ))}
+      {milestones.map((milestone) => (
+        <span
+          key={milestone.tile}
+          className="dot"
+          style={{ left: `${x(milestone)}%`, top: `${y(milestone)}%` }}
+        />
+      ))}
+    </>
+  );
+});

@@ -1,0 +1,46 @@
+import { bilingual } from '../language/words.js';
+
+export const words = bilingual(
+  {
+    title: 'Settings',
+    rows: 'Rows',
+    cols: 'Columns',
+    fewer: { rows: 'Fewer rows', cols: 'Fewer columns' },
+    more: { rows: 'More rows', cols: 'More columns' },
+    rules: 'Rules',
+    explained: {
+      classic: 'Merges score points. One new tile in ten is\u00a0a\u00a04.',
+      tally: 'The score is the sum of the board. One new tile in four is\u00a0a\u00a04.',
+    },
+    kept: 'Each size and rule set keeps its own game, so trying another loses nothing.',
+    theme: 'Theme',
+    themes: { auto: 'Auto', light: 'Light', dark: 'Dark', mint: 'Mint', console: 'Console' },
+    animation: 'Animation',
+    animations: { off: 'Off', slow: 'Slow', normal: 'Normal', fast: 'Fast' },
+    undo: 'Allow undo',
+    directionButtons: 'Direction buttons',
+    language: 'Language',
+    languages: { auto: 'Auto', en: 'English', zh: '中文' },
+  },
+  {
+    title: '设置',
+    rows: '行数',
+    cols: '列数',
+    fewer: { rows: '减少行数', cols: '减少列数' },
+    more: { rows: '增加行数', cols: '增加列数' },
+    rules: '规则',
+    explained: {
+      classic: '合并方块得分。新方块有十分之一是 4。',
+      tally: '得分是棋盘上的数字之和。新方块有四分之一是 4。',
+    },
+    kept: '每种尺寸和规则各自保留一局，随意切换也不会丢失进度。',
+    theme: '主题',
+    themes: { auto: '自动', light: '浅色', dark: '深色', mint: '薄荷', console: '终端' },
+    animation: '动画',
+    animations: { off: '关闭', slow: '慢', normal: '正常', fast: '快' },
+    undo: '允许撤销',
+    directionButtons: '方向按钮',
+    language: '语言',
+    languages: { auto: '自动', en: 'English', zh: '中文' },
+  },
+);
