@@ -1,0 +1,68 @@
+import { median } from '../samples.js';
+import type { Tab } from './lab.js';
+
+const GAP_MS = 150;
+const WARM_UP_PRESSES = 12;
+
+async function taskMs({ devtools }: Tab): Promise<number> {
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) * 1000;
+}
+
+/** Main-thread milliseconds for a move. */
+export async function mainThreadMs(tab: Tab): Promise<number> {
+  await tab.devtools.send('Performance.enable');
+  await tab.press(WARM_UP_PRESSES, GAP_MS);
+  const before = await taskMs(tab);
+  const moves = await tab.press(60, GAP_MS);
+  return ((await taskMs(tab)) - before) / moves;
+}
+
+function watchLatency(): void {
+  const board = document.querySelector('.tile-container, [data-part=board]');
+  let pressedAt: number | null = null;
+  window.latencies = [];
+  addEventListener('keydown', (event) => (pressedAt = event.timeStamp), true);
+
+  // An observer of sizes runs in the frame that lays a change out, whenever the change was made.
+  const probe = document.body.appendChild(document.createElement('div'));
+  const changed: number[] = [];
+  new ResizeObserver(() => {
+    for (const start of changed.splice(0))
+      setTimeout(() => window.latencies.push(performance.now() - start));
+  }).observe(probe);
+
+  new MutationObserver(() => {
+    if (pressedAt === null) return;
+    changed.push(pressedAt);
+    pressedAt = null;
+    probe.style.width = probe.style.width === '1px' ? '2px' : '1px';
+  }).observe(board ?? document, { subtree: true, childList: true });
+}
+
+/** Milliseconds from a key press to the end of the first frame in which the board has changed. */
+export async function latencyMs(tab: Tab): Promise<number> {
+  await tab.press(WARM_UP_PRESSES, GAP_MS);
+  await tab.page.evaluate(watchLatency);
+  // Not a whole number of frames, so that presses fall on every part of one.
+  await tab.press(30, GAP_MS + 3);
+  return median(await tab.page.evaluate(() => window.latencies));
+}
+
+/** What the page holds once it has settled and its garbage is collected. */
+export async function census({
+  page,
+  devtools,
+}: Tab): Promise<Record<'tiles' | 'other nodes' | 'listeners' | 'animations', number>> {
+  await devtools.send('HeapProfiler.collectGarbage');
+  await devtools.send('HeapProfiler.collectGarbage');
+  const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
+  const tiles = await page.evaluate(() => document.querySelectorAll('[data-part=tile]').length);
+  return {
+    tiles,
+    // A tile is an element and its text.
+    'other nodes': nodes - 2 * tiles,
+    listeners: jsEventListeners,
+    animations: await page.evaluate(() => document.getAnimations().length),
+  };
+}

@@ -1,0 +1,36 @@
+// Usage: npm run bench [-- name...]
+import { cpus } from 'node:os';
+import { benchLeaks, benchMainThread, benchResponse } from './browser/index.js';
+import { benchHistory } from './logic/history.js';
+import { benchSaves } from './logic/saves.js';
+import { benchStep } from './logic/step.js';
+import { benchSize } from './size.js';
+import { benchSolver } from './solver/index.js';
+
+const BENCHMARKS = new Map<string, () => Promise<void>>([
+  ['step', benchStep],
+  ['history', benchHistory],
+  ['saves', benchSaves],
+  ['size', benchSize],
+  ['main-thread', benchMainThread],
+  ['response', benchResponse],
+  ['leaks', benchLeaks],
+  ['solver', benchSolver],
+]);
+const ON_REQUEST = ['solver'];
+
+const names = [...BENCHMARKS.keys()];
+const asked = process.argv.slice(2).filter((name) => name !== '--');
+const unknown = asked.find((name) => !BENCHMARKS.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${names.join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(
+  `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}. Median (least–most).`,
+);
+for (const name of asked.length > 0 ? asked : names.filter((each) => !ON_REQUEST.includes(each))) {
+  console.log(`\n# ${name}`);
+  await BENCHMARKS.get(name)?.();
+}
