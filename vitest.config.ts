@@ -1,3 +1,4 @@
+import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
@@ -28,7 +29,7 @@ export default defineConfig({
         extends: true,
         test: {
           name: 'node',
-          include: ['{packages,apps}/*/test/**/*.test.ts', 'scripts/**/*.test.ts'],
+          include: ['{packages,apps}/*/test/**/*.test.ts', '{scripts,stories}/**/*.test.ts'],
         },
       },
       {
@@ -62,6 +63,16 @@ export default defineConfig({
           globalSetup: 'apps/demo/e2e/global-setup.ts',
           fileParallelism: false,
           isolate: false,
+        },
+      },
+      {
+        extends: true,
+        plugins: [storybookTest()],
+        test: {
+          name: 'stories',
+          setupFiles: ['.storybook/every-look.ts'],
+          isolate: false,
+          browser: inChromium(),
         },
       },
     ],

@@ -1,0 +1,115 @@
+// Opens a built Storybook from a sub-path, and checks what the stories' own tests cannot see:
+// the manual's pages, the generated prop tables, the controls and the toolbar.
+// Usage: check-build.ts <folder>
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { chromium, type FrameLocator, type Page } from 'playwright';
+import type { StoryIndex } from 'storybook/internal/types';
+import { preview } from 'vite';
+import { chromiumOptions } from '../scripts/chromium.js';
+
+const PROP_TABLES = {
+  game2048: ['store', 'seed', 'rules', 'storageKey', 'theme', 'labels', 'renderTile', 'onWin'],
+  gameroot: ['store', 'seed', 'keyboard', 'onMove'],
+  boardview: ['state', 'onMove', 'theme'],
+  hintbutton: ['coach'],
+  autoplaybutton: ['coach', 'speed'],
+};
+
+const folder = resolve(process.argv[2] ?? 'apps/demo/dist/storybook');
+const { entries }: StoryIndex = JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8'));
+const pages = Object.values(entries).filter(({ type }) => type === 'docs');
+
+/** Goes to a page as a link in the manual does, without loading Storybook again. */
+async function open(page: Page, id: string): Promise<FrameLocator> {
+  await page.evaluate(`__STORYBOOK_ADDONS_CHANNEL__.emit('navigateUrl', '?path=/docs/${id}')`);
+  const docs = page.frameLocator('#storybook-preview-iframe');
+  const title = entries[id]?.title.split('/').at(-1) ?? id;
+  await docs.locator('h1', { hasText: title.replace('Getting started', '2048') }).waitFor();
+  return docs;
+}
+
+async function checkPages(page: Page): Promise<void> {
+  for (const { id } of pages) {
+    const docs = await open(page, id);
+    for (const story of await docs.locator('.sb-story').all()) {
+      await story.locator('[data-part=tile]').first().waitFor();
+    }
+    const links = await docs
+      .locator('#storybook-docs a[href*="path="]')
+      .evaluateAll((anchors) => anchors.map((anchor) => anchor.getAttribute('href')));
+    for (const link of links) {
+      assert(entries[link?.match(/path=\/\w+\/([\w-]+)/)?.[1] ?? ''], `${id} links to ${link}`);
+    }
+  }
+}
+
+async function checkPropTables(page: Page): Promise<void> {
+  for (const [component, props] of Object.entries(PROP_TABLES)) {
+    const docs = await open(page, `components-${component}--docs`);
+    for (const prop of props) {
+      const name = docs.locator('td:first-child', { hasText: new RegExp(`^${prop}\\*?$`) });
+      const description = docs.locator('#storybook-docs tr', { has: name }).locator('td').nth(1);
+      // Only a doc comment ends a sentence: the type beside it does not.
+      assert.match(await description.innerText(), /\.\s/, `${component} describes ${prop}`);
+    }
+  }
+}
+
+async function checkSwitches(page: Page): Promise<void> {
+  const docs = await open(page, 'components-game2048--docs');
+  await docs.locator('select[id$=rules]').selectOption('4×6');
+  await docs.locator('[data-cols="6"]').waitFor();
+
+  for (const [name, choice] of Object.entries({ Theme: 'mint', Language: '简体中文' })) {
+    await page
+      .getByRole('button', { name: new RegExp(`^${name}`) })
+      .last()
+      .click();
+    await page.getByRole('option', { name: choice }).click();
+  }
+  await open(page, 'recipes-own-layout--docs');
+  await docs.locator('[data-theme=mint][lang=zh-CN]').waitFor();
+}
+
+async function checkCoach(page: Page): Promise<void> {
+  const docs = await open(page, 'components-hintbutton--docs');
+  const worker = page.waitForEvent('worker');
+  await docs.getByRole('button', { name: 'Hint', exact: true }).first().click();
+  await worker;
+  await docs.locator('[data-hint]').waitFor();
+}
+
+const server = await preview({
+  configFile: false,
+  appType: 'mpa',
+  base: '/any/sub-path/',
+  build: { outDir: folder },
+  preview: { host: '127.0.0.1', port: 0 },
+});
+const browser = await chromium.launch(chromiumOptions());
+
+try {
+  const [home = ''] = server.resolvedUrls?.local ?? [];
+  const page = await browser.newPage({ viewport: { width: 1360, height: 900 } });
+  const faults: string[] = [];
+  page.on('pageerror', ({ message }) => faults.push(message));
+  page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+  await page.route(
+    ({ href }) => !href.startsWith(home),
+    async (route) => {
+      faults.push(`Asked for ${route.request().url()}`);
+      await route.abort();
+    },
+  );
+
+  await page.goto(home);
+  await page.frameLocator('#storybook-preview-iframe').locator('#storybook-docs h1').waitFor();
+  for (const check of [checkPages, checkPropTables, checkCoach, checkSwitches]) await check(page);
+  assert.deepEqual(faults, []);
+  console.log(`${pages.length} pages open, with their prop tables, controls and toolbar`);
+} finally {
+  await browser.close();
+  await server.close();
+}

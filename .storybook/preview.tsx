@@ -1,0 +1,77 @@
+import '@2048/react/styles.css';
+import type { Preview } from '@storybook/react-vite';
+import type { ReactElement } from 'react';
+import { ComponentPage } from '../stories/manual/ComponentPage.js';
+import { lookOf, THEMES } from '../stories/scenery/look.js';
+import { brand } from './brand.js';
+import './pages.css';
+import './stage.css';
+
+const preview: Preview = {
+  globalTypes: {
+    theme: {
+      description: 'Theme',
+      toolbar: { icon: 'paintbrush', dynamicTitle: true, items: THEMES },
+    },
+    language: {
+      description: 'Language',
+      toolbar: {
+        icon: 'globe',
+        dynamicTitle: true,
+        items: [
+          { value: 'en', title: 'English' },
+          { value: 'zh-CN', title: '简体中文' },
+        ],
+      },
+    },
+  },
+  initialGlobals: { theme: 'auto', language: 'en' },
+  decorators: [
+    (Story, { args, globals }): ReactElement => (
+      <div className="stage page" data-suits={args.theme ?? lookOf(globals).theme}>
+        <Story />
+      </div>
+    ),
+  ],
+  parameters: {
+    layout: 'fullscreen',
+    a11y: { test: 'error' },
+    controls: { disableSaveFromUI: true },
+    docs: {
+      theme: brand,
+      page: ComponentPage,
+      codePanel: true,
+      toc: { headingSelector: 'h2:not(:has(+ .sb-anchor))' },
+    },
+    // In "Show code": the event props are only spies, and a built function's text is minified.
+    jsx: {
+      filterProps: (_: unknown, prop: string): boolean => !/^on[A-Z]/.test(prop),
+      functionValue: (): string => 'renderTile',
+    },
+    options: {
+      storySort: {
+        order: [
+          'Manual',
+          ['Getting started', 'Embedding', 'Theming'],
+          'Components',
+          ['Game2048', 'GameRoot', 'BoardView', 'HintButton', 'AutoplayButton'],
+          'Recipes',
+          [
+            'Brand colours',
+            'Custom tiles',
+            'Own layout',
+            'Controlled board',
+            'Read-only diagram',
+            'Two players',
+            'Own storage',
+            'Checked score',
+          ],
+          'Gallery',
+          ['Tiles', 'Boards', 'Themes'],
+        ],
+      },
+    },
+  },
+};
+
+export default preview;

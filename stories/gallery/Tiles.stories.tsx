@@ -1,0 +1,89 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, waitFor } from 'storybook/test';
+import { asGallery } from '../manual/GalleryPage.js';
+import { lookOf } from '../scenery/look.js';
+import { boardOf, parts, PATIENCE } from '../scenery/page.js';
+import { clipOf, EVERY_VALUE, TILE_STATES, VALUES, type TileState } from './clips.js';
+import { Replay } from './Replay.js';
+
+interface Args {
+  value: number;
+}
+
+/**
+ * Every tile here is the game's own, on a `BoardView` that steps from one position to the next.
+ * Open a story from the sidebar to choose its value.
+ */
+const meta: Meta<Args> = {
+  title: 'Gallery/Tiles',
+  tags: ['autodocs'],
+  parameters: { docs: { ...asGallery } },
+  argTypes: { value: { control: 'select', options: VALUES } },
+  args: { value: 64 },
+};
+
+export default meta;
+type Story = StoryObj<Args>;
+
+function showing(...states: TileState[]): Story['render'] {
+  return ({ value }, { globals }) => (
+    <Replay
+      {...lookOf(globals)}
+      clips={Object.fromEntries(states.map((state) => [state, clipOf(state, value)]))}
+      width={states.length > 1 ? 'max(9rem, 22%)' : '20rem'}
+    />
+  );
+}
+
+/** Replays the story, and checks its top row as the tile sets off and as it arrives. */
+function replaying(from: (value: number) => number[], col: number, factor = 1): Story['play'] {
+  return async ({ args: { value }, canvas, canvasElement }) => {
+    const topRow = (): number[] | undefined => boardOf(canvasElement)[0];
+    canvas.getByRole('button', { name: 'Replay' }).click();
+    // React draws a click before the next microtask, so no timer can come between.
+    await Promise.resolve();
+    await expect(topRow()).toEqual(from(value));
+    await waitFor(() => expect(topRow()?.[col]).toBe(value * factor), PATIENCE);
+  };
+}
+
+/** Each value up to 131072 has its own colour. Larger ones share one, and the largest are powers. */
+export const EveryValue: Story = {
+  name: 'Every value',
+  parameters: { controls: { exclude: ['value'] } },
+  render: (_, { globals }) => (
+    <Replay {...lookOf(globals)} clips={{ '2 to 131072, and beyond': EVERY_VALUE }} width="36rem" />
+  ),
+  async play({ canvasElement }) {
+    await expect(boardOf(canvasElement).flat()).toEqual(VALUES);
+  },
+};
+
+export const EveryState: Story = {
+  name: 'Every state',
+  render: showing(...TILE_STATES),
+  async play({ canvasElement }) {
+    await expect(parts(canvasElement, 'board')).toHaveLength(TILE_STATES.length);
+  },
+};
+
+/** A resting tile is placed by CSS alone. */
+export const Resting: Story = {
+  render: showing('resting'),
+  play: replaying((value) => [0, value, 0], 1),
+};
+
+/** A new tile grows in. */
+export const Spawning: Story = { render: showing('spawning'), play: replaying(() => [0, 0, 0], 1) };
+
+/** A slide takes 100 ms, however far it goes. Then the move's new tile appears. */
+export const Sliding: Story = {
+  render: showing('sliding'),
+  play: replaying((value) => [value, 0, 0], 2),
+};
+
+/** The two tiles meet in one cell, and their sum pops out of it. */
+export const Merging: Story = {
+  render: showing('merging'),
+  play: replaying((value) => [value, 0, value], 2, 2),
+};
