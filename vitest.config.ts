@@ -67,6 +67,17 @@ export default defineConfig({
       },
       {
         extends: true,
+        test: {
+          name: 'hosts',
+          include: ['hosts/*.test.ts'],
+          globalSetup: 'hosts/setup/install.ts',
+          hookTimeout: 60_000,
+          fileParallelism: false,
+          isolate: false,
+        },
+      },
+      {
+        extends: true,
         plugins: [storybookTest()],
         test: {
           name: 'stories',

@@ -1,0 +1,110 @@
+import { createGame, serializeGame } from '@2048/core';
+import type { Page } from 'playwright';
+import { describe, expect, test } from 'vitest';
+import { expectNoLayoutShift } from './checks/layout.js';
+import { expectDrawn, expectToPlay, KEYS, readDrawnBoard } from './checks/play.js';
+import { expectInServerHtml } from './checks/server-html.js';
+import { expectThemesToHold } from './checks/themes.js';
+import { visit, withChromium } from './checks/visit.js';
+import { expectWorkerToHint } from './checks/worker.js';
+import { MODES, serve } from './setup/servers.js';
+
+const openPage = withChromium();
+
+const puzzle = createGame({
+  seed: 'puzzle',
+  score: 18_432,
+  board: [
+    [1024, 512, 256, 128],
+    [8, 16, 32, 64],
+    [4, 4, 0, 0],
+    [2, 0, 0, 0],
+  ],
+});
+
+const DAILY = '/daily?day=2026-01-31';
+const daily = createGame({ seed: '2026-01-31' });
+
+async function countTiles(page: Page): Promise<number> {
+  return (await page.evaluate(readDrawnBoard)).flat().filter(Boolean).length;
+}
+
+/** Plays a game whose seed is unknown, until it has a score. */
+async function playBlind(page: Page): Promise<void> {
+  await page.focus('[data-part="board"]');
+  for (let round = 0; round < 4; round++) {
+    for (const key of Object.values(KEYS)) await page.keyboard.press(key);
+  }
+  expect(await page.textContent('[data-part="score"]')).toMatch(/[1-9]/);
+}
+
+// Only React's development build warns of every difference from the server's HTML.
+describe.for(MODES)('the Next example in %s', (mode) => {
+  const url = serve('next', mode);
+
+  test('hydrates with no seed, and again with that game stored', async () => {
+    const page = await openPage();
+    await visit(page, url('/'));
+    await expect.poll(() => countTiles(page)).toBe(2);
+    await playBlind(page);
+
+    const cells = page.getByRole('cell');
+    const played = await cells.allTextContents();
+    expect(played).toHaveLength(16);
+    await visit(page, url('/'));
+    await expect.poll(() => cells.allTextContents()).toEqual(played);
+  });
+
+  test('hydrates with a seed, and again with that game stored', async () => {
+    const page = await openPage();
+    await visit(page, url(DAILY));
+    const played = await expectToPlay(page, daily);
+    await visit(page, url(DAILY));
+    await expectToPlay(page, played);
+  });
+
+  test('hydrates with a game from the server, in a German browser', async () => {
+    const page = await openPage({ locale: 'de-DE' });
+    await visit(page, url('/puzzle'));
+    await expect.poll(() => page.textContent('[data-part="score"]')).toContain('18.432');
+    await expectToPlay(page, puzzle);
+  });
+
+  test('the themes survive its CSS pipeline', async () => {
+    const page = await openPage();
+    await visit(page, url('/puzzle'));
+    await expectThemesToHold(page);
+  });
+
+  test('the coach answers from a worker', async () => {
+    await expectWorkerToHint(await openPage(), url('/coach'));
+  });
+
+  if (mode !== 'production') return;
+
+  test('the HTML holds the tiles of a seed or a game, with no inline style', async () => {
+    await expectInServerHtml(await openPage(), url(DAILY), daily);
+    await expectInServerHtml(await openPage(), url('/puzzle'), puzzle);
+  });
+
+  test.for([
+    ['no seed', '/', 1280],
+    ['a seed', DAILY, 360],
+  ] as const)('nothing shifts with %s, nor with that game stored', async ([, path, width]) => {
+    const page = await openPage({ viewport: { width, height: 900 } });
+    await expectNoLayoutShift(page, url(path));
+    // The second game puts the first aside, and so comes back with one more button.
+    await playBlind(page);
+    await page.getByRole('button', { name: 'New game' }).click();
+    await playBlind(page);
+    await expectNoLayoutShift(page, url(path));
+  });
+
+  test('nothing shifts with a long score, from the server or stored', async () => {
+    const page = await openPage({ locale: 'fr-FR' });
+    await expectNoLayoutShift(page, url('/puzzle'));
+    await page.evaluate((save) => localStorage.setItem('tea-break', save), serializeGame(puzzle));
+    await expectNoLayoutShift(page, url('/'));
+    await expectDrawn(page, puzzle);
+  });
+});

@@ -1,0 +1,30 @@
+import { createGame } from '@2048/core';
+import { describe, test } from 'vitest';
+import { expectToPlay } from './checks/play.js';
+import { expectInServerHtml } from './checks/server-html.js';
+import { visit, withChromium } from './checks/visit.js';
+import { serve } from './setup/servers.js';
+
+const ROUTES = [
+  'tarballs with npm',
+  'tarballs with pnpm',
+  'git with npm',
+  'git with pnpm',
+] as const;
+
+const openPage = withChromium();
+const game = createGame({ seed: 'guest' });
+
+describe.for(ROUTES)('installed from %s, type-checked and built', (route) => {
+  const url = serve(route, 'production');
+
+  test('Node renders a game', async () => {
+    await expectInServerHtml(await openPage(), url('/server.html'), game);
+  });
+
+  test('a browser plays it', async () => {
+    const page = await openPage();
+    await visit(page, url('/'));
+    await expectToPlay(page, game);
+  });
+});

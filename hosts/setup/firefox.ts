@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { launch, type Browser } from 'puppeteer-core';
+import {
+  canInstallDebianPackages,
+  findOnPath,
+  installDebianPackage,
+} from '../../scripts/chromium.js';
+
+const USUAL_PLACES = ['/Applications/Firefox.app/Contents/MacOS/firefox'];
+
+/** Puppeteer's own profile turns off the rest of what Firefox would fetch. */
+const QUIET_PREFERENCES = {
+  'dom.push.connection.enabled': false,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'network.trr.mode': 5,
+};
+
+function findFirefox(): string | undefined {
+  return findOnPath(['firefox', 'firefox-esr']) ?? USUAL_PLACES.find(existsSync);
+}
+
+/** Starts Firefox. Installs Debian's if the machine has none. */
+export function launchFirefox(): Promise<Browser> {
+  if (!findFirefox() && canInstallDebianPackages()) installDebianPackage('firefox-esr');
+  const executablePath = findFirefox();
+  if (!executablePath) throw new Error('This test needs Firefox. Install it, on the PATH.');
+  return launch({ browser: 'firefox', executablePath, extraPrefsFirefox: QUIET_PREFERENCES });
+}

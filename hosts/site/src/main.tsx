@@ -1,0 +1,4 @@
+import { App } from './App.js';
+import { mount } from './mount.js';
+
+mount(<App />);
