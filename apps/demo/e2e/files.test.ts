@@ -1,0 +1,83 @@
+import { formatBoard, presets, serializeGame, toBoard } from '@2048/core';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { play } from '../test/games.js';
+import { arrive, HANDS, SITE } from './arrive.js';
+import { storedGame } from './stored.js';
+
+const mine = play('mine', 40);
+const mineToo = play('mine too', 30, { rows: 5, cols: 5, ...presets.tally });
+const theirs = play('theirs', 60, mineToo.state.rules);
+const stored = { ...storedGame(mine), ...storedGame(mineToo, '5x5-tally') };
+
+describe.each(HANDS)('by %s', (hand) => {
+  test('the game is saved to a file, and its board copied', async () => {
+    const visitor = await arrive({ hand, stored });
+    const download = visitor.page.waitForEvent('download');
+    await visitor.press('Menu', 'Save to a file');
+    expect(await text(await (await download).createReadStream())).toBe(serializeGame(mine));
+    expect(await visitor.copy('Copy board')).toBe(formatBoard(toBoard(mine.state), 'rows'));
+  });
+
+  test('a file is previewed and played, and replaces none of the visitor’s games', async () => {
+    const visitor = await arrive({ hand, stored });
+    const chooser = visitor.page.waitForEvent('filechooser');
+    await visitor.press('Menu', 'Load a game', 'Choose a file');
+    const buffer = Buffer.from(serializeGame(theirs));
+    await (await chooser).setFiles({ name: 'theirs.json', mimeType: 'application/json', buffer });
+    await visitor.seesGame(theirs, 'dialog');
+    await visitor.press('Play this game');
+    await visitor.seesGame(theirs);
+
+    await visitor.press('Start over');
+    await visitor.seesGame(play('theirs', 0, theirs.state.rules));
+    await visitor.press('Bring back the last game', 'My game');
+    await visitor.seesGame(mine);
+    await visitor.page.reload();
+    await visitor.press('Menu', 'Loaded game');
+    await visitor.seesGame(theirs);
+    expect(await visitor.stored('2048:game:5x5-tally')).toBe(serializeGame(mineToo));
+  });
+});
+
+test('a board pasted on the page is previewed, and a mistake in it is named', async () => {
+  const visitor = await arrive();
+  const { page } = visitor;
+  await page.evaluate(() => navigator.clipboard.writeText('2 4\n0 512'));
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect
+    .poll(() => visitor.board('dialog'))
+    .toEqual([
+      [2, 4],
+      [0, 512],
+    ]);
+  await page.getByLabel('Or paste').fill('2 4\n3 512');
+  await visitor.sees('"3", in row 2, column 1, is not a tile');
+  expect(await visitor.button('Play this game').count()).toBe(0);
+});
+
+test('a dropped file is refused in the visitor’s language', async () => {
+  const visitor = await arrive({ locale: 'zh-CN' });
+  const dataTransfer = await visitor.page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['2 4\n3 512'], '<b>board.txt'));
+    return transfer;
+  });
+  await visitor.page.dispatchEvent('main', 'drop', { dataTransfer });
+  await visitor.sees('第 2 行第 1 列的“3”不是方块');
+  await visitor.sees('<b>board.txt');
+});
+
+test('with nothing loaded, that address shows the visitor’s own game', async () => {
+  const visitor = await arrive({ stored, url: `${SITE}#loaded` });
+  await visitor.seesGame(mine);
+});
+
+test('where the clipboard refuses, the text is shown to be copied by hand', async () => {
+  const visitor = await arrive({ stored });
+  await visitor.page.evaluate(() => Reflect.deleteProperty(Navigator.prototype, 'clipboard'));
+  await visitor.press('Menu', 'Copy board');
+  expect(await visitor.page.getByLabel('Copy it from here').inputValue()).toBe(
+    formatBoard(toBoard(mine.state), 'rows'),
+  );
+});

@@ -1,0 +1,101 @@
+import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, inject, onTestFinished, test } from 'vitest';
+import { nextMove, play } from '../test/games.js';
+import { arrive, SITE } from './arrive.js';
+import { serve, type Site } from './server.js';
+import { storedGame } from './stored.js';
+import type { Visitor } from './visitor.js';
+
+const game = play('mine', 40);
+const [direction, moved] = nextMove(game);
+
+/** Visits a copy of the site that the test may change or shut down, once it is kept for offline use. */
+async function visitCopy(base: string): Promise<{ visitor: Visitor; site: Site; folder: string }> {
+  const folder = mkdtempSync(join(tmpdir(), '2048-copy-'));
+  cpSync(inject('demo').folder, folder, { recursive: true });
+  const site = await serve(folder, base);
+  onTestFinished(() => {
+    site.close();
+    rmSync(folder, { recursive: true });
+  });
+  const visitor = await arrive({
+    url: site.url,
+    stored: storedGame(game),
+    serviceWorkers: 'allow',
+  });
+  await visitor.page.waitForFunction(
+    () => navigator.serviceWorker.controller?.state === 'activated',
+  );
+  return { visitor, site, folder };
+}
+
+test.each(['/', '/deep/down/'])(
+  'at %s it works offline after one visit, hints included',
+  async (base) => {
+    const { visitor, site } = await visitCopy(base);
+    site.close();
+    await visitor.page.goto(`${site.url}?from=chat`);
+    await visitor.move(direction);
+    await visitor.seesGame(moved);
+
+    const worker = visitor.page.waitForEvent('worker');
+    await visitor.press('Hint');
+    await visitor.page.locator('[data-hint]').waitFor();
+    // The coach ends a worker that fails to load.
+    expect(await (await worker).evaluate(() => location.href)).toContain('/assets/worker');
+    await visitor.press('Menu', 'Settings', 'Back', 'Daily game');
+    await visitor.sees('Streak');
+  },
+);
+
+test('an update waits, and the game goes on undisturbed', async () => {
+  const { visitor, folder } = await visitCopy('/2048/');
+  const { page } = visitor;
+  const before = await page.evaluate(() => performance.timeOrigin);
+  appendFileSync(join(folder, 'sw.js'), '\n// A later release.');
+  const registration = await page.evaluateHandle(async () =>
+    (await navigator.serviceWorker.ready).update(),
+  );
+  await page.waitForFunction((found) => found?.waiting?.state === 'installed', registration);
+
+  await visitor.move(direction);
+  await visitor.seesGame(moved);
+  expect(await page.evaluate(() => performance.timeOrigin)).toBe(before);
+  expect(await registration.evaluate((found) => found?.waiting?.state)).toBe('installed');
+});
+
+test('the service worker leaves Storybook alone', async () => {
+  const { visitor, site, folder } = await visitCopy('/2048/');
+  mkdirSync(join(folder, 'storybook'));
+  writeFileSync(join(folder, 'storybook/index.html'), '<h1>Stories</h1>');
+  const response = await visitor.page.goto(`${site.url}storybook/`);
+  expect([response?.fromServiceWorker(), await response?.text()]).toEqual([
+    false,
+    '<h1>Stories</h1>',
+  ]);
+});
+
+test('it has a manifest, icons and a social card, all within the site', async () => {
+  const { page } = await arrive();
+  const manifest: { start_url: string; icons: { src: string }[] } = await (
+    await fetch(`${SITE}manifest.webmanifest`)
+  ).json();
+  expect(manifest).toMatchObject({
+    name: '2048',
+    display: 'standalone',
+    start_url: './',
+    scope: './',
+  });
+  expect(await page.locator('[property="og:image"]').getAttribute('content')).toBe(
+    'https://example.com/2048/social-card.png',
+  );
+
+  const links = await page
+    .locator('link')
+    .evaluateAll((all: HTMLLinkElement[]) => all.map(({ href }) => href));
+  for (const address of [...links, ...manifest.icons.map(({ src }) => src), 'social-card.png']) {
+    expect([address, (await fetch(new URL(address, SITE))).status]).toEqual([address, 200]);
+  }
+});

@@ -1,0 +1,108 @@
+import axe from 'axe-core';
+import type { Page } from 'playwright';
+import { expect, test } from 'vitest';
+import type { Settings } from '../src/settings/settings.js';
+import { fixture } from '../test/fixture.js';
+import { play } from '../test/games.js';
+import { arrive, SITE } from './arrive.js';
+import { storedGame, storedSettings } from './stored.js';
+
+const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: string])[] = [
+  ['', '.hint'],
+  ['daily', '.daily-ending'],
+  ['loaded', '.keepsakes'],
+  [fixture('challenge-v1.txt'), '[data-cols="5"]'],
+  [fixture('replay-v1.txt'), '.milestone'],
+  ['replay=1.cut', '.dead-end'],
+  ['', '.menu', 'menu'],
+  ['', '.swatches', 'settings'],
+  ['', '.drop-zone', 'load'],
+  ['', 'input.field', 'share'],
+  ['', '.recent-games', 'statistics'],
+  ['', '.step', 'embed'],
+  ['', '.example', 'help'],
+];
+
+const stored = {
+  ...storedGame(play('mine', 120)),
+  ...storedGame(play('loaded', Infinity), 'loaded'),
+  ...storedGame(play('daily-9999-01-01', Infinity), 'daily'),
+  '2048:statistics': fixture('statistics-v1.json'),
+};
+
+async function violationsOn(page: Page): Promise<string[]> {
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    "axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })",
+  );
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+/** How many pixels the page, and an open dialog, are too wide by. */
+function overflowOn(page: Page): Promise<number[]> {
+  return page
+    .locator('html, dialog[open]')
+    .evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth).filter(Boolean));
+}
+
+test.each([
+  ['touch', { theme: 'light', language: 'en', directionButtons: true }],
+  ['keyboard', { theme: 'dark', language: 'zh' }],
+  ['keyboard', { theme: 'mint', language: 'en' }],
+  ['touch', { theme: 'console', language: 'zh' }],
+] as const)(
+  'with %s and %o, every screen fits and passes axe',
+  { timeout: 180_000 },
+  async (hand, settings) => {
+    const { page } = await arrive({ hand, stored: { ...stored, ...storedSettings(settings) } });
+    await page.evaluate(axe.source);
+
+    for (const [fragment, ready, panel = null] of SCREENS) {
+      await page.evaluate(
+        ([url, name]) => {
+          history.pushState({ panel: name, depth: name ? 2 : 0, save: '' }, '', url);
+          dispatchEvent(new PopStateEvent('popstate'));
+        },
+        [`${SITE}#${fragment}`, panel],
+      );
+      await page.locator(ready).first().waitFor();
+      if (panel === 'load') await page.locator('textarea').fill('2 4\n8 16');
+      expect.soft(await violationsOn(page), ready).toEqual([]);
+      expect.soft(await overflowOn(page), ready).toEqual([]);
+    }
+  },
+);
+
+const WINDOWS = [
+  [360, 640],
+  [320, 568],
+  [640, 360],
+  [844, 390],
+  [768, 1024],
+  [1366, 650],
+] as const;
+
+test.each<Partial<Settings>>([
+  {},
+  { directionButtons: true },
+  { rows: 10, cols: 2 },
+  { rows: 2, cols: 10 },
+  { rows: 10, cols: 10, theme: 'console' },
+  { rows: 5, cols: 4, language: 'zh', directionButtons: true },
+])('with %o, the whole game fits every window', async (settings) => {
+  const { page } = await arrive({ hand: 'touch', stored: storedSettings(settings) });
+  for (const [width, height] of WINDOWS) {
+    await page.setViewportSize({ width, height });
+    const size = (): Promise<number[]> =>
+      page.locator('html').evaluate((html) => [html.scrollWidth, html.scrollHeight]);
+    await expect.poll(size).toEqual([width, height]);
+  }
+});
+
+test.each([false, true])(
+  'on a small phone the board is 310 px or more (direction buttons: %s)',
+  async (directionButtons) => {
+    const { page } = await arrive({ hand: 'touch', stored: storedSettings({ directionButtons }) });
+    const board = await page.locator('[data-part=board]').boundingBox();
+    expect(board?.width).toBeGreaterThanOrEqual(310);
+  },
+);

@@ -1,0 +1,75 @@
+import { reduce, type Game } from '@2048/core';
+import { describe, expect, test } from 'vitest';
+import { largestTile } from '../src/play/largest-tile.js';
+import { nextMove, play, wander } from '../test/games.js';
+import { arrive, HANDS } from './arrive.js';
+import { storedGame, storedSettings } from './stored.js';
+
+const game = play('watched', 150);
+const stored = storedGame(game);
+
+function at(to: number, whole = game): Game {
+  return reduce(whole, { type: 'seek', to });
+}
+
+describe.each(HANDS)('by %s', (hand) => {
+  test('a replay steps, plays, pauses, speeds up and jumps to a milestone', async () => {
+    const visitor = await arrive({ hand, stored });
+    const position = async (): Promise<number> =>
+      Number(await visitor.page.getByRole('slider').inputValue());
+    await visitor.press('Menu', 'Watch replay', 'Next move', 'Next move', 'Previous move');
+    await visitor.seesGame(at(1));
+
+    await visitor.press('Play');
+    await expect.poll(position).toBeGreaterThan(1);
+    await visitor.press('Pause');
+    await visitor.seesGame(at(await position()));
+    await visitor.press('Speed 1×', 'Speed 2×', 'Speed 4×', 'Speed 16×', 'Play');
+    await expect.poll(position).toBe(150);
+
+    const tile = largestTile(game.state);
+    await visitor.press(`Go to the first ${tile}`);
+    const first = await position();
+    expect([first - 1, first].map((to) => largestTile(at(to).state))).toEqual([tile / 2, tile]);
+  });
+
+  test('playing on from a replay leaves the watched game as it was', async () => {
+    const visitor = await arrive({ hand, stored });
+    await visitor.press('Menu', 'Watch replay', 'Next move', 'Play on from here');
+    await visitor.sees('Loaded game');
+    await visitor.move(nextMove(at(1))[0]);
+    await visitor.seesGame(at(2));
+    await visitor.page.goBack();
+    await visitor.sees('Play on from here');
+    await visitor.page.goBack();
+    await visitor.seesGame(game);
+  });
+});
+
+test('arrows step through a replay, but not behind a dialog', async () => {
+  const visitor = await arrive({ stored });
+  await visitor.press('Menu', 'Watch replay');
+  await visitor.seesGame(at(0));
+  await visitor.move('left', 'right', 'right', 'right', 'left');
+  await visitor.seesGame(at(2));
+  await visitor.press('Menu');
+  await visitor.page.keyboard.press('ArrowRight');
+  await visitor.press('Close');
+  await visitor.seesPanel(null);
+  await visitor.seesGame(at(2));
+});
+
+test('a finger on the scrubber reaches any part of 50,000 moves', async () => {
+  const long = wander(50_000);
+  const visitor = await arrive({
+    hand: 'touch',
+    stored: { ...storedSettings({ rows: 10, cols: 10 }), ...storedGame(long, '10x10-classic') },
+  });
+  await visitor.press('Menu', 'Watch replay');
+  const scrubber = visitor.page.getByRole('slider');
+  await scrubber.tap();
+  await expect.poll(async () => Number(await scrubber.inputValue())).toBeCloseTo(25_000, -3);
+  await visitor.seesGame(at(Number(await scrubber.inputValue()), long));
+  await scrubber.press('End');
+  await visitor.seesGame(long);
+});

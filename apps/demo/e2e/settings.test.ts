@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { nearlyOver, nextMove, play } from '../test/games.js';
+import { arrive, HANDS } from './arrive.js';
+import { storedGame } from './stored.js';
+
+const game = play('mine', 40);
+
+describe.each(HANDS)('by %s', (hand) => {
+  test('each size and rule set keeps its own game', async () => {
+    const visitor = await arrive({ hand, stored: storedGame(game) });
+    await visitor.press('Menu', 'Settings', 'Fewer rows', 'More columns');
+    await visitor.choose('Rules', /Tally/);
+    await visitor.press('Close');
+    await visitor.move('left', 'up', 'right');
+    await expect.poll(() => visitor.stored('2048:game:3x5-tally')).toContain('"total"');
+    await visitor.page.reload();
+    expect((await visitor.board()).map((row) => row.length)).toEqual([5, 5, 5]);
+
+    await visitor.press('Menu', 'Settings', 'More rows', 'Fewer columns');
+    await visitor.choose('Rules', /Classic/);
+    await visitor.seesGame(game);
+  });
+
+  test('the other settings take effect and are remembered', async () => {
+    const visitor = await arrive({ hand, stored: storedGame(game) });
+    const { page } = visitor;
+    await visitor.press('Menu', 'Settings');
+    await visitor.choose('Theme', 'Console');
+    await visitor.choose('Animation', 'Off');
+    await visitor.use(page.getByLabel('Allow undo'));
+    await visitor.use(page.getByLabel('Direction buttons'));
+    await visitor.choose('Language', '中文');
+    await visitor.press('关闭');
+    await visitor.seesPanel(null);
+    await page.reload();
+
+    await visitor.press('向下', '向左');
+    expect(
+      await page.locator('html[lang=zh-CN] [data-part=root][data-theme=console]').count(),
+    ).toBe(1);
+    expect(await visitor.button('撤销').count()).toBe(0);
+    expect(await visitor.stored('2048:settings')).toContain('"animation":"off"');
+    await expect.poll(() => visitor.stored('2048:game:4x4-classic')).toMatch(/"length":4[12]/);
+  });
+});
+
+test('the language is the browser’s at first', async () => {
+  const visitor = await arrive({ locale: 'zh-TW' });
+  await visitor.press('菜单');
+  await visitor.seesPanel('菜单');
+});
+
+test.each([
+  ['unreadable', '{"version":1,"data":', 'could not be read', ':unreadable:1'],
+  ['newer', '{"version":2}', 'are from a newer version', ''],
+])(
+  '%s settings and statistics are told of and kept, and the game goes on',
+  async (_, text, notice, suffix) => {
+    const ending = nearlyOver('mine');
+    const stored = { ...storedGame(ending), '2048:settings': text, '2048:statistics': text };
+    const visitor = await arrive({ stored });
+    await visitor.sees(`Your settings ${notice}`);
+    await visitor.sees(`Your statistics ${notice}`);
+    await visitor.move(nextMove(ending)[0]);
+    await visitor.sees('Game over');
+    await visitor.press('Autoplay speed 1×');
+    expect(await visitor.stored(`2048:settings${suffix}`)).toBe(text);
+    expect(await visitor.stored(`2048:statistics${suffix}`)).toBe(text);
+  },
+);
+
+test('with storage blocked, a game outlasts a visit to another size', async () => {
+  const visitor = await arrive({
+    prepare: (page) =>
+      page.addInitScript(() => {
+        Storage.prototype.getItem = Storage.prototype.setItem = (): never => {
+          throw new DOMException('Blocked', 'SecurityError');
+        };
+      }),
+  });
+  await visitor.sees('Storage is blocked');
+  await visitor.move('left', 'up', 'right');
+  const board = await visitor.board();
+  await visitor.press('Menu', 'Settings', 'More rows', 'Fewer rows');
+  await visitor.sees('Your settings are not being saved');
+  await expect.poll(() => visitor.board()).toEqual(board);
+});

@@ -1,0 +1,80 @@
+import { serializeGame } from '@2048/core';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { challengeFragment } from '../src/share/links.js';
+import { fixture } from '../test/fixture.js';
+import { nextMove, play, wander } from '../test/games.js';
+import { arrive, HANDS, SITE } from './arrive.js';
+import { storedGame, storedSettings } from './stored.js';
+
+const sent = play('sent', 80);
+const mine = play('mine', 40);
+const stored = storedGame(mine);
+
+describe.each(HANDS)('by %s', (hand) => {
+  test('links carry a challenge and a replay to a friend, whose own game stays', async () => {
+    const sender = await arrive({ hand, stored: storedGame(sent) });
+    await sender.press('Menu', 'Share');
+    const challenge = await sender.copy('Copy challenge link');
+    const replay = await sender.copy('Copy replay link');
+
+    const friend = await arrive({ hand, stored, url: challenge });
+    await friend.sees(`To beat ${sent.state.score}`);
+    await friend.move(nextMove(play('sent', 0))[0]);
+    await friend.seesGame(play('sent', 1));
+    await friend.page.reload();
+    await friend.seesGame(play('sent', 1));
+    await friend.press('Start over');
+    await friend.seesGame(play('sent', 0));
+
+    await friend.page.goto(replay);
+    await friend.page.getByRole('slider').fill('80');
+    await friend.seesGame(sent);
+    await friend.press('My game');
+    await friend.seesGame(mine);
+  });
+});
+
+test('a cut-off or altered link says so', async () => {
+  const whole = fixture('replay-v1.txt');
+  const visitor = await arrive({ stored });
+  for (const fragment of [
+    whole.slice(0, -9),
+    whole.replace('eJ', 'eK'),
+    whole.slice(1),
+    'replay',
+  ]) {
+    await visitor.page.goto(`${SITE}#${fragment}`);
+    await visitor.sees('cut off or has been altered');
+    await visitor.press('My game');
+    await visitor.seesGame(mine);
+  }
+});
+
+test('a game too long for a link is offered as a file', async () => {
+  const long = wander(30_000);
+  const visitor = await arrive({
+    stored: { ...storedSettings({ rows: 10, cols: 10 }), ...storedGame(long, '10x10-classic') },
+  });
+  await visitor.press('Menu', 'Share');
+  await visitor.sees('too long for a link');
+  const download = visitor.page.waitForEvent('download');
+  await visitor.press('Save to a file');
+  expect(await text(await (await download).createReadStream())).toBe(serializeGame(long));
+});
+
+test('an eleventh challenge clears away the oldest, and nothing else', async () => {
+  const slots = Array.from('abcdefghij', (seed) => `challenge:4x4-2048-0.1-merges-"${seed}"`);
+  const visitor = await arrive({
+    url: `${SITE}#${await challengeFragment(sent)}`,
+    stored: {
+      ...stored,
+      ...Object.fromEntries(slots.map((slot) => [`2048:game:${slot}`, 'a game'])),
+      '2048:challenges': JSON.stringify({ version: 1, data: slots }),
+    },
+  });
+  const kept = await Promise.all(
+    [...slots, '4x4-classic'].map((slot) => visitor.stored(`2048:game:${slot}`)),
+  );
+  expect(kept).toEqual([...Array.from({ length: 9 }, () => 'a game'), null, serializeGame(mine)]);
+});

@@ -1,0 +1,60 @@
+import { describe, expect, test } from 'vitest';
+import { largestTile } from '../src/play/largest-tile.js';
+import { nearlyOver, nextMove, play } from '../test/games.js';
+import { arrive, HANDS, SITE } from './arrive.js';
+import { storedGame } from './stored.js';
+import { Visitor } from './visitor.js';
+
+const ending = nearlyOver('counted');
+const [lastMove, ended] = nextMove(ending);
+const score = ended.state.score.toLocaleString('en');
+const ONE_GAME = ['1', '0', score, `${largestTile(ended.state)}`];
+
+async function totalsOf(visitor: Visitor): Promise<string[]> {
+  await visitor.press('Menu', 'Statistics');
+  await visitor.seesPanel('Statistics');
+  return visitor.page.locator('dialog td').allTextContents();
+}
+
+async function finishAgain(visitor: Visitor): Promise<void> {
+  await visitor.press('Undo');
+  await visitor.seesGame(ending);
+  await visitor.move(lastMove);
+  await visitor.sees('Game over');
+}
+
+describe.each(HANDS)('by %s', (hand) => {
+  test('a finished game is counted and charted, and can be watched again', async () => {
+    const visitor = await arrive({ hand, stored: storedGame(ending) });
+    await visitor.move(lastMove);
+    await visitor.press('Try again');
+    expect(await totalsOf(visitor)).toEqual(ONE_GAME);
+    expect(await visitor.page.getByRole('img', { name: `newest: ${score}` }).count()).toBe(1);
+    await visitor.press(`Watch the game that scored ${score}`);
+    await visitor.seesGame(play('counted', 0));
+    await visitor.page.goBack();
+    await visitor.seesPanel('Statistics');
+  });
+});
+
+test('undo, a reload and a second tab do not count a game again', async () => {
+  const visitor = await arrive({ stored: storedGame(ended) });
+  await finishAgain(visitor);
+  await visitor.page.reload();
+  await finishAgain(visitor);
+  await expect
+    .poll(() => visitor.stored('2048:game:4x4-classic'))
+    .toMatch(new RegExp(`"position":${ended.position},.*"undos":2`));
+
+  const secondTab = new Visitor(await visitor.page.context().newPage(), false);
+  await secondTab.page.goto(SITE);
+  await finishAgain(secondTab);
+  expect(await totalsOf(secondTab)).toEqual(ONE_GAME);
+});
+
+test('a loaded game is not counted', async () => {
+  const visitor = await arrive({ url: `${SITE}#loaded`, stored: storedGame(ending, 'loaded') });
+  await visitor.move(lastMove);
+  await visitor.sees('Game over');
+  expect(await totalsOf(visitor)).toEqual([]);
+});

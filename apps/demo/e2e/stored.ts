@@ -1,0 +1,11 @@
+import { serializeGame, type Game } from '@2048/core';
+import { settingsFormat, type Settings } from '../src/settings/settings.js';
+
+export function storedGame(game: Game, slot = '4x4-classic'): Record<string, string> {
+  return { [`2048:game:${slot}`]: serializeGame(game) };
+}
+
+export function storedSettings(changes: Partial<Settings>): Record<string, string> {
+  const data = { ...settingsFormat.empty, ...changes };
+  return { '2048:settings': JSON.stringify({ version: 1, data }) };
+}

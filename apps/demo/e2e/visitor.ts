@@ -1,0 +1,116 @@
+import { toBoard, type Board, type Direction, type Game } from '@2048/core';
+import type { Locator, Page } from 'playwright';
+import { expect } from 'vitest';
+
+const MOST_TABS = 40;
+const SWIPE = 80;
+const MOVES: Record<Direction, readonly [key: string, x: number, y: number]> = {
+  up: ['ArrowUp', 0, -1],
+  right: ['ArrowRight', 1, 0],
+  down: ['ArrowDown', 0, 1],
+  left: ['ArrowLeft', -1, 0],
+};
+
+/** Someone at the site, who does everything with one hand: by keys alone, or by touch alone. */
+export class Visitor {
+  readonly page: Page;
+  private readonly touch: boolean;
+
+  constructor(page: Page, touch: boolean) {
+    this.page = page;
+    this.touch = touch;
+  }
+
+  button(name: string | RegExp): Locator {
+    const reachable = this.page.locator('dialog[open], main:not(:has(dialog[open]))');
+    return reachable.getByRole('button', { name, exact: true }).last();
+  }
+
+  async tabTo(target: Locator): Promise<void> {
+    for (let tabs = 0; tabs < MOST_TABS; tabs++) {
+      if (await target.evaluate((element) => element === document.activeElement)) return;
+      await this.page.keyboard.press('Tab');
+    }
+    throw new Error('Tab does not reach it.');
+  }
+
+  async use(target: Locator): Promise<void> {
+    if (this.touch) return target.tap();
+    await this.tabTo(target);
+    await this.page.keyboard.press('Space');
+  }
+
+  /** Presses the buttons of these names, one after another. */
+  async press(...names: (string | RegExp)[]): Promise<void> {
+    for (const name of names) await this.use(this.button(name));
+  }
+
+  async choose(group: string, option: string | RegExp): Promise<void> {
+    const radios = this.page.getByRole('group', { name: group });
+    const radio = radios.getByRole('radio', { name: option });
+    if (this.touch) return radio.tap();
+    await this.tabTo(radios.getByRole('radio', { checked: true }));
+    // By its element, since a choice of language renames it.
+    const input = await radio.elementHandle();
+    while (!(await input?.isChecked())) await this.page.keyboard.press('ArrowRight');
+  }
+
+  async move(...directions: Direction[]): Promise<void> {
+    await this.page.locator('main:not(:has(dialog[open])) .screen').waitFor();
+    for (const direction of directions) {
+      const [key, x, y] = MOVES[direction];
+      await (this.touch ? this.swipe(x, y) : this.page.keyboard.press(key));
+    }
+  }
+
+  private async swipe(across: number, down: number): Promise<void> {
+    const box = await this.page.locator('.screen > [data-part=board]').boundingBox();
+    if (!box) throw new Error('No board is on show.');
+    const screen = await this.page.context().newCDPSession(this.page);
+    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const end = { x: x + across * SWIPE, y: y + down * SWIPE };
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
+  board(within = '.screen'): Promise<Board> {
+    return this.page.locator(`${within} [data-part=board]`).evaluate((board) => {
+      const { rows, cols } = board.dataset;
+      const valueAt = (row: number, col: number): number => {
+        const tile = `[data-part=tile][data-row="${row}"][data-col="${col}"]:not([data-state=merging])`;
+        return Number(board.querySelector(tile)?.getAttribute('data-value') ?? 0);
+      };
+      return Array.from({ length: Number(rows) }, (_, row) =>
+        Array.from({ length: Number(cols) }, (_, col) => valueAt(row, col)),
+      );
+    });
+  }
+
+  async seesGame({ state }: Game, within?: string): Promise<void> {
+    await expect.poll(() => this.board(within)).toEqual(toBoard(state));
+  }
+
+  async sees(text: string | RegExp): Promise<void> {
+    await this.page.getByText(text).filter({ visible: true }).first().waitFor();
+  }
+
+  async seesPanel(title: string | null): Promise<void> {
+    const titles = this.page.locator('dialog[open] h2');
+    await expect.poll(() => titles.allTextContents()).toEqual(title ? [title] : []);
+    if (!title) await this.page.waitForFunction(() => !history.state?.panel);
+  }
+
+  /** Presses a button that copies, and reads the clipboard. */
+  async copy(name: string): Promise<string> {
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
+    await this.press(name);
+    const read = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe('');
+    return read();
+  }
+
+  stored(key: string): Promise<string | null> {
+    return this.page.evaluate((name) => localStorage.getItem(name), key);
+  }
+}
