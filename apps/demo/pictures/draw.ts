@@ -1,0 +1,79 @@
+// Draws the icons, the social card and the README's picture from the built site.
+// Usage: npx tsx apps/demo/pictures/draw.ts
+import { createGame, reduce, serializeGame, toBoard, type Game } from '@2048/core';
+import { rankMoves } from '@2048/solver';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium, type Browser } from 'playwright';
+import { chromiumOptions } from '../../../scripts/chromium.js';
+import { buildSite } from '../e2e/build.js';
+import { serve } from '../e2e/server.js';
+
+const PUBLIC = join(import.meta.dirname, '../public');
+const README_PICTURE = join(import.meta.dirname, '../../../docs/screenshot.png');
+
+function variety({ state }: Game): number {
+  return new Set(state.cells.map((tile) => tile?.value)).size;
+}
+
+/** The most colourful position, with some room left, in a game that the solver plays. */
+function midGame(): Game {
+  let game = createGame({ seed: 'picture' });
+  let best = game;
+  while (game.status === 'playing') {
+    const room = game.state.cells.filter((tile) => !tile).length;
+    if (room >= 3 && variety(game) > variety(best)) best = game;
+    const [move] = rankMoves(toBoard(game.state), { depth: 2 });
+    game = reduce(game, { type: 'move', direction: move?.direction ?? 'up' });
+  }
+  return best;
+}
+
+async function photograph(
+  browser: Browser,
+  url: string,
+  colorScheme: 'light' | 'dark',
+): Promise<string> {
+  const viewport = { width: 500, height: 760 };
+  const page = await browser.newPage({ viewport, colorScheme, deviceScaleFactor: 2, locale: 'en' });
+  const save = serializeGame(midGame());
+  await page.addInitScript((text) => localStorage.setItem('2048:game:4x4-classic', text), save);
+  await page.goto(url);
+  await page.locator('[data-part=tile]').first().waitFor();
+  const png = await page.screenshot({ animations: 'disabled' });
+  return `data:image/png;base64,${png.toString('base64')}`;
+}
+
+async function compose(
+  browser: Browser,
+  path: string,
+  width: number,
+  height: number,
+  body: string,
+): Promise<void> {
+  const page = await browser.newPage({ viewport: { width, height } });
+  const look = 'margin:0;height:100vh;display:flex;align-items:center;justify-content:space-around';
+  await page.setContent(`<body style="${look};background:#faf6ef;font-family:system-ui">${body}`);
+  await page.screenshot({ path });
+}
+
+const folder = buildSite();
+const site = await serve(folder, '/');
+const browser = await chromium.launch(chromiumOptions());
+const light = await photograph(browser, site.url, 'light');
+const dark = await photograph(browser, site.url, 'dark');
+
+const half = (picture: string, ground: string): string =>
+  `<div style="flex:1;height:100%;background:url(${picture}) center/auto 93% no-repeat ${ground}"></div>`;
+const pair = half(light, '#faf6ef') + half(dark, '#1b1815');
+await compose(browser, README_PICTURE, 1400, 920, pair);
+await compose(browser, join(PUBLIC, 'social-card.png'), 1200, 630, pair);
+
+// The mark stays inside the circle that a launcher may crop an icon to.
+const mark = `<div style="width:58vw">${readFileSync(join(PUBLIC, 'icon.svg'), 'utf8')}</div>`;
+for (const side of [192, 512])
+  await compose(browser, join(PUBLIC, `icon-${side}.png`), side, side, mark);
+
+await browser.close();
+site.close();
+rmSync(folder, { recursive: true });
