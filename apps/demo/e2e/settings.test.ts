@@ -85,3 +85,12 @@ test('with storage blocked, a game outlasts a visit to another size', async () =
   await visitor.sees('Your settings are not being saved');
   await expect.poll(() => visitor.board()).toEqual(board);
 });
+
+test('autoplay does not follow the player to the game of another size', async () => {
+  const other = play('other', 20, { rows: 5 });
+  const visitor = await arrive({ hand: 'touch', stored: storedGame(other, '5x4-classic') });
+  await visitor.press('Autoplay', 'Menu', 'Settings', 'More rows', 'Close');
+  await visitor.seesPanel(null);
+  expect(await visitor.button('Autoplay').getAttribute('aria-pressed')).toBe('false');
+  await visitor.seesGame(other);
+});

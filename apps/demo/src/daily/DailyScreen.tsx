@@ -37,7 +37,7 @@ export default function DailyScreen(): ReactElement {
     if (status !== 'over') return late ? say.late : say.about;
     const minutes = Math.ceil((startOf(day + 1) - now) / 60_000);
     const next = late ? say.ready : say.next(Math.floor(minutes / 60), minutes % 60);
-    return `${next} ${say.longest(record.longest)}`;
+    return `${next}\n${say.longest(record.longest)}`;
   }
 
   return (

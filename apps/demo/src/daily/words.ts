@@ -4,11 +4,10 @@ export const words = bilingual(
   {
     subtitle: (date: string) => `Daily · ${date}`,
     streak: 'Streak',
-    about: 'One try, on the same tiles as everyone today. No undo and no hints.',
+    about: 'One try, on the same tiles as everyone.\nNo undo and no hints.',
     late: 'This game is from an earlier day. Finish it, and it still counts for that day.',
     ready: 'A new daily game is ready.',
-    next: (hours: number, minutes: number) =>
-      `The next game comes in ${hours}\u00a0h\u00a0${minutes}\u00a0min.`,
+    next: (hours: number, minutes: number) => `The next game comes in ${hours} h ${minutes} min.`,
     longest: (days: number) => `Longest streak: ${days}.`,
     today: 'Play today’s',
     won: 'You win!',
@@ -20,7 +19,7 @@ export const words = bilingual(
   {
     subtitle: (date) => `每日 · ${date}`,
     streak: '连续天数',
-    about: '每天一次机会，所有人的方块都相同。不能撤销，也没有提示。',
+    about: '每天一次机会，所有人的方块都相同。\n不能撤销，也没有提示。',
     late: '这是之前某一天的对局。玩完它，仍会计入那一天。',
     ready: '新的每日一局已经开始。',
     next: (hours, minutes) => `下一局将在 ${hours} 小时 ${minutes} 分钟后开始。`,

@@ -26,7 +26,9 @@ export function Masthead({ mode, subtitle, action, children }: MastheadProps): R
   return (
     <>
       <div className="masthead">
-        <h1 className="wordmark">2048 {subtitle && <small>{subtitle}</small>}</h1>
+        <h1 className="wordmark">
+          <span>2048</span> {subtitle && <small>{subtitle}</small>}
+        </h1>
         {children}
       </div>
       <div className="bar">

@@ -4,8 +4,15 @@ import { formatNumber, useWords } from '../language/words.js';
 import { spacedOut, timelineOf, type Point } from './timeline.js';
 import { words } from './words.js';
 
-/** The share of the chart's width that a milestone's label needs. */
+/** The shares of the chart's width that a milestone's label and its dot need. */
 const LABEL_WIDTH = 0.19;
+const DOT_WIDTH = 0.03;
+
+/** A label is centred on its dot, but near either end it leans inward. All in per cent. */
+function labelShift(x: number): number {
+  if (x < 5) return -25;
+  return x > 95 ? -75 : -50;
+}
 
 interface ScoreChartProps {
   game: Game;
@@ -19,6 +26,7 @@ export const ScoreChart = memo(function ScoreChart({
 }: ScoreChartProps): ReactElement {
   const say = useWords(words);
   const { scores, milestones } = useMemo(() => timelineOf(game), [game]);
+  const dots = spacedOut(milestones, game.length * DOT_WIDTH);
   const top = scores.at(-1)?.score ?? 0;
   const x = ({ position }: Point): number => (100 * position) / Math.max(game.length, 1);
   const y = ({ score }: Point): number => 100 - (100 * score) / Math.max(top, 1);
@@ -36,7 +44,7 @@ export const ScoreChart = memo(function ScoreChart({
         <polygon points={`0,100 ${line} 100,100`} />
         <polyline points={line} />
       </svg>
-      {spacedOut(milestones, game.length * LABEL_WIDTH).map((milestone) => (
+      {spacedOut(dots, game.length * LABEL_WIDTH).map((milestone) => (
         <button
           key={milestone.tile}
           type="button"
@@ -45,14 +53,14 @@ export const ScoreChart = memo(function ScoreChart({
           style={{
             left: `${x(milestone)}%`,
             top: `${y(milestone)}%`,
-            translate: `${-x(milestone)}% -100%`,
+            translate: `${labelShift(x(milestone))}% -100%`,
           }}
           onClick={() => onSeek(milestone.position)}
         >
           {milestone.tile}
         </button>
       ))}
-      {milestones.map((milestone) => (
+      {dots.map((milestone) => (
         <span
           key={milestone.tile}
           className="dot"

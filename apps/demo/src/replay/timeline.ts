@@ -51,7 +51,7 @@ export function timelineOf(game: Game): Timeline {
   return { scores, milestones };
 }
 
-/** The milestones that have room for a label, the largest first in line. */
+/** The milestones that are at least so many moves apart. Of two that crowd, the larger stays. */
 export function spacedOut(milestones: readonly Milestone[], gap: number): Milestone[] {
   const kept: Milestone[] = [];
   for (const milestone of milestones.toReversed()) {

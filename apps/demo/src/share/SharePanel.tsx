@@ -1,3 +1,4 @@
+import { reduce } from '@2048/core';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../controls/Button.js';
 import { CopyButton } from '../controls/CopyButton.js';
@@ -32,10 +33,13 @@ function LinkField({
   );
 }
 
-export default function SharePanel({ store }: Table): ReactElement | null {
+export default function SharePanel({ mode, store }: Table): ReactElement | null {
   const say = useWords(words);
-  // The game as it was on opening, so that the links hold still while autoplay goes on.
-  const [game] = useState(store.getState().game);
+  // The game as it was on opening, so that autoplay cannot change the links. A replay goes whole.
+  const [game] = useState(() => {
+    const shown = store.getState().game;
+    return mode === 'replay' ? reduce(shown, { type: 'seek', to: shown.length }) : shown;
+  });
   const challenge = useAnswer(challengeFragment, game);
   const replay = useAnswer(replayFragment, game);
   if (challenge === undefined || replay === undefined) return null;

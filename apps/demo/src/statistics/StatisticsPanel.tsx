@@ -22,10 +22,7 @@ export default function StatisticsPanel(): ReactElement {
       ) : (
         <>
           <TotalsTable totals={totals} />
-          <section>
-            <h3>{say.scores}</h3>
-            <ScoreBars games={recent} />
-          </section>
+          <ScoreBars recent={recent} />
           <section>
             <h3>{say.recent}</h3>
             <RecentGames games={recent} />
