@@ -9,6 +9,7 @@ import type { StoryIndex } from 'storybook/internal/types';
 import { preview } from 'vite';
 import { chromiumOptions } from '../scripts/chromium.js';
 
+const CHANNEL = '__STORYBOOK_ADDONS_CHANNEL__';
 const PROP_TABLES = {
   game2048: ['store', 'seed', 'rules', 'storageKey', 'theme', 'labels', 'renderTile', 'onWin'],
   gameroot: ['store', 'seed', 'keyboard', 'onMove'],
@@ -23,10 +24,10 @@ const pages = Object.values(entries).filter(({ type }) => type === 'docs');
 
 /** Goes to a page as a link in the manual does, without loading Storybook again. */
 async function open(page: Page, id: string): Promise<FrameLocator> {
-  await page.evaluate(`__STORYBOOK_ADDONS_CHANNEL__.emit('navigateUrl', '?path=/docs/${id}')`);
+  await page.evaluate(`${CHANNEL}.emit('navigateUrl', '?path=/docs/${id}')`);
+  await page.waitForFunction(`${CHANNEL}.last('docsRendered')?.[0] === '${id}'`);
   const docs = page.frameLocator('#storybook-preview-iframe');
-  const title = entries[id]?.title.split('/').at(-1) ?? id;
-  await docs.locator('h1', { hasText: title.replace('Getting started', '2048') }).waitFor();
+  await docs.locator('#storybook-docs h1').waitFor();
   return docs;
 }
 
@@ -62,15 +63,15 @@ async function checkSwitches(page: Page): Promise<void> {
   await docs.locator('select[id$=rules]').selectOption('4×6');
   await docs.locator('[data-cols="6"]').waitFor();
 
-  for (const [name, choice] of Object.entries({ Theme: 'mint', Language: '简体中文' })) {
-    await page
-      .getByRole('button', { name: new RegExp(`^${name}`) })
-      .last()
-      .click();
-    await page.getByRole('option', { name: choice }).click();
-  }
   await open(page, 'recipes-own-layout--docs');
-  await docs.locator('[data-theme=mint][lang=zh-CN]').waitFor();
+  for (const [name, choice, effect] of [
+    [/^Theme /, 'mint', '[data-theme=mint]'],
+    [/^Language /, '简体中文', '[data-theme=mint][lang=zh-CN]'],
+  ] as const) {
+    await page.getByRole('button', { name }).click();
+    await page.getByRole('option', { name: choice }).click();
+    await docs.locator(effect).waitFor();
+  }
 }
 
 async function checkCoach(page: Page): Promise<void> {

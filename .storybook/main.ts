@@ -11,7 +11,7 @@ const config: StorybookConfig = {
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y', '@storybook/addon-vitest'],
   staticDirs: ['./public'],
   // `enableCrashReports` stays unset: even `false` makes a failed build report itself.
-  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  core: { disableTelemetry: true, disableProjectJson: true, disableWhatsNewNotifications: true },
   features: {
     backgrounds: false,
     changeDetection: false,

@@ -45,14 +45,15 @@ const preview: Preview = {
     },
     // In "Show code": the event props are only spies, and a built function's text is minified.
     jsx: {
-      filterProps: (_: unknown, prop: string): boolean => !/^on[A-Z]/.test(prop),
+      filterProps: (value: unknown, prop: string): boolean =>
+        value !== undefined && !/^on[A-Z]/.test(prop),
       functionValue: (): string => 'renderTile',
     },
     options: {
       storySort: {
         order: [
           'Manual',
-          ['Getting started', 'Embedding', 'Theming'],
+          ['Getting started', 'Installing', 'Embedding', 'Theming'],
           'Components',
           ['Game2048', 'GameRoot', 'BoardView', 'HintButton', 'AutoplayButton'],
           'Recipes',

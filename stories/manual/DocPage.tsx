@@ -2,6 +2,7 @@ import { AnchorMdx, CodeOrSourceMdx, HeadersMdx, Markdown } from '@storybook/add
 import type { ComponentProps, ReactElement } from 'react';
 
 const PAGES: Partial<Record<string, string>> = {
+  'install.md': '?path=/docs/manual-installing--docs',
   'embedding.md': '?path=/docs/manual-embedding--docs',
   'theming.md': '?path=/docs/manual-theming--docs',
 };

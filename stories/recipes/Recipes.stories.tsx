@@ -106,7 +106,8 @@ export const CheckedScore: StoryObj = {
   render: (_, { globals }) => <checked.CheckedScore {...lookOf(globals)} referee={referee} />,
   async play({ canvas, canvasElement }) {
     await canvas.findByRole('table', {}, PATIENCE);
-    while (part(canvasElement, 'root').dataset.status === 'playing') {
+    const root = part(canvasElement, 'root');
+    for (let round = 0; round < 200 && root.dataset.status === 'playing'; round++) {
       await press(canvasElement, ROUND);
     }
     const score = part(canvasElement, 'score').textContent.replace(/\D/g, '');
