@@ -104,7 +104,7 @@ describe('a move', () => {
     merging.forEach((tile, index) =>
       expect(tile.getBoundingClientRect().x).toBeCloseTo(before[index], -1),
     );
-    expect(boxOf(16).width).toBe(0);
+    expect(boxOf(16).width).toBeLessThan(0.5);
 
     for (const animation of running()) animation.currentTime = 80_000;
     expect(boxOf(16).width).toBeGreaterThan(merging[0].getBoundingClientRect().width);

@@ -4,16 +4,16 @@ import { render } from 'vitest-browser-react';
 import { cdp } from 'vitest/browser';
 import { addHostStyles, gameOf, gameOn, mount, OPEN, part, sleep } from './page.js';
 
-/** Points from the middle of the board, in the coordinates of the page that holds the test's frame. */
-function stroke(dx: number, dy: number) {
+/** A point near an element's middle, in the coordinates of the page that holds the test's frame. */
+function middleOf(element: Element, dx = 0, dy = 0) {
   const frame = frameElement.getBoundingClientRect();
   const scale = frame.width / innerWidth;
-  const { x, y, width, height } = part('board').getBoundingClientRect();
-  return [0, 0.25, 0.5, 0.75, 1].map((share) => ({
-    x: frame.x + (x + width / 2 + dx * share) * scale,
-    y: frame.y + (y + height * 0.8 + dy * share) * scale,
-  }));
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: frame.x + (x + width / 2 + dx) * scale, y: frame.y + (y + height / 2 + dy) * scale };
 }
+
+const stroke = (dx: number, dy: number) =>
+  [0, 0.25, 0.5, 0.75, 1].map((share) => middleOf(part('board'), dx * share, dy * share));
 
 async function touch(...fingers: { x: number; y: number }[][]) {
   for (const index of fingers[0].keys()) {
@@ -64,6 +64,18 @@ describe.each(Object.entries(devices))('by %s', (_, swipe) => {
     await sleep(50);
     expect(gameOf(store)).toBe(OPEN);
   });
+});
+
+it('a tap straight after a quick swipe is not lost', async () => {
+  const { store } = await mount();
+  const send = (type, touchPoints, timestamp) =>
+    cdp().send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  const now = Date.now() / 1000;
+  for (const [index, point] of stroke(0, -140).entries())
+    await send(index ? 'touchMove' : 'touchStart', [point], now + index * 0.016);
+  await send('touchEnd', [], now + 0.07);
+  await touch([middleOf(document.querySelector('[aria-label=Undo]'))]);
+  await expect.poll(() => gameOf(store).undos).toBe(1);
 });
 
 it('a drag with another button is no move', async () => {

@@ -1,6 +1,7 @@
 import type { Direction } from '@2048/core';
-import { useRef, type PointerEvent } from 'react';
-import { chain, type DivProps } from '../view/props.js';
+import { useEffect, type RefObject } from 'react';
+import type { Play } from '../view/frame-context.js';
+import { useLatest } from '../view/use-latest.js';
 
 /** Further than a finger drifts in a tap. */
 const SWIPE_PX = 20;
@@ -11,30 +12,50 @@ function directionOfSwipe(x: number, y: number): Direction | null {
   return y > 0 ? 'down' : 'up';
 }
 
-/** Pointer handlers that make one move a swipe, as soon as its direction is plain. */
-export function useSwipe(play: ((direction: Direction) => void) | null, hosts: DivProps): DivProps {
-  const start = useRef<PointerEvent | null>(null);
+/** Makes one move a swipe, as soon as its direction is plain. Without `play`, the page may scroll. */
+export function useSwipe(board: RefObject<HTMLElement | null>, play: Play | null): void {
+  const latestPlay = useLatest(play);
 
-  function begin(event: PointerEvent): void {
-    // A second finger makes it a pinch.
-    start.current = play && event.isPrimary && event.button === 0 ? event : null;
-    // A scripted event has no pointer to capture.
-    if (start.current && event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
-  }
+  useEffect(() => {
+    const element = board.current;
+    let start: PointerEvent | null = null;
+    let spent = false;
 
-  function follow({ pointerId, clientX, clientY, type }: PointerEvent): void {
-    const from = start.current;
-    if (from?.pointerId !== pointerId) return;
-    const direction = directionOfSwipe(clientX - from.clientX, clientY - from.clientY);
-    if (direction || type === 'pointerup') start.current = null;
-    if (direction) play?.(direction);
-  }
+    function begin(event: PointerEvent): void {
+      // A second finger makes it a pinch.
+      start = latestPlay.current && event.isPrimary && event.button === 0 ? event : null;
+      spent = false;
+      // A scripted event has no pointer to capture.
+      if (start && event.isTrusted) element?.setPointerCapture(event.pointerId);
+    }
 
-  /* oxlint-disable react/refs -- `chain` only calls these once an event has come */
-  return {
-    onPointerDown: chain(hosts.onPointerDown, begin),
-    onPointerMove: chain(hosts.onPointerMove, follow),
-    onPointerUp: chain(hosts.onPointerUp, follow),
-    onPointerCancel: chain(hosts.onPointerCancel, () => (start.current = null)),
-  };
+    function follow({ pointerId, clientX, clientY }: PointerEvent): void {
+      if (spent || start?.pointerId !== pointerId || start.defaultPrevented) return;
+      const direction = directionOfSwipe(clientX - start.clientX, clientY - start.clientY);
+      spent = !!direction;
+      if (direction) latestPlay.current?.(direction);
+    }
+
+    function end(event: PointerEvent): void {
+      if (event.type === 'pointerup') follow(event);
+      start = null;
+    }
+
+    // Otherwise Chromium starts an unseen fling, and spends the next tap on stopping it.
+    function holdStill(event: TouchEvent): void {
+      if (start) event.preventDefault();
+    }
+
+    // Native listeners, since React's for touch are passive.
+    function listen(change?: HTMLElement['removeEventListener']): void {
+      change?.('pointerdown', begin);
+      change?.('pointermove', follow);
+      change?.('pointerup', end);
+      change?.('pointercancel', end);
+      change?.('touchmove', holdStill);
+    }
+
+    listen(element?.addEventListener.bind(element));
+    return () => listen(element?.removeEventListener.bind(element));
+  }, [board, latestPlay]);
 }

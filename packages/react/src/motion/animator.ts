@@ -15,8 +15,15 @@ export interface Animator {
   nudge(layer: Element | null, direction: Direction): void;
 }
 
-/** Scales at even steps over two slides' time: a new tile is unseen until the slides all but end. */
-const ENTRANCES = { merged: [0, 0, 0, 1.08, 1.15, 1.06, 1], spawned: [0, 0, 0, 0.5, 0.8, 0.95, 1] };
+/** How long a move's animation lasts in all, in slides. */
+export const ENTRANCE_SLIDES = 2;
+/** Not 0: Chromium would then run the animation on the main thread. */
+const UNSEEN = 0.001;
+/** Scales at even steps over that time: a new tile is unseen until the slides all but end. */
+const ENTRANCES = {
+  merged: [UNSEEN, UNSEEN, UNSEEN, 1.08, 1.15, 1.06, 1],
+  spawned: [UNSEEN, UNSEEN, UNSEEN, 0.5, 0.8, 0.95, 1],
+};
 const NUDGES = { up: '0,-1%', right: '1%', down: '0,1%', left: '-1%' };
 
 /** `slideMs` is read anew for each animation. */
@@ -69,7 +76,7 @@ export function createAnimator(animate: Animate, slideMs: { readonly current: nu
             run(
               element,
               ENTRANCES[role].map((scale) => `scale(${scale})`),
-              2,
+              ENTRANCE_SLIDES,
             ),
           );
         }

@@ -26,7 +26,9 @@ const Stat = forwardRef<HTMLDivElement, StatProps>(function Stat(
       className={classNames('g2048-stat', props.className)}
       data-part={part}
     >
-      <span className="g2048-caption">{say(part)}</span> <span>{value.toLocaleString(locale)}</span>
+      <span className="g2048-caption">{say(part)}</span>{' '}
+      {/* A new element, since centred figures that grow would count as a layout shift. */}
+      <span key={value}>{value.toLocaleString(locale)}</span>
       {children}
     </div>
   );

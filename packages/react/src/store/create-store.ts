@@ -5,6 +5,8 @@ import { bestAfter, type BestScores } from './best-scores.js';
 import type { GameStore, GameStoreOptions, GameStoreState } from './state.js';
 
 export function randomSeed(): string {
+  // Next refuses to prerender a page that calls `Math.random`.
+  if (typeof window === 'undefined') return `${performance.timeOrigin}:${performance.now()}`;
   return Math.random().toString(36).slice(2);
 }
 

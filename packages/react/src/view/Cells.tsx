@@ -19,7 +19,7 @@ export function Cells({ state }: { state: GameState }): ReactElement {
   const say = useLabels(gameLabels);
   const empty = say('empty');
   return (
-    <div role="table" aria-label={say('board')}>
+    <div role="table" className="g2048-cells" aria-label={say('board')}>
       {toBoard(state).map((values, row) => (
         <div key={row} role="row" className="g2048-row">
           {values.map((value, col) => (

@@ -1,5 +1,5 @@
 import type { GameState } from '@2048/core';
-import type { ForwardedRef, ReactElement } from 'react';
+import { useRef, type ForwardedRef, type ReactElement } from 'react';
 import { useSwipe } from '../input/use-swipe.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
@@ -10,6 +10,7 @@ import { Cells } from './Cells.js';
 import { useFrame } from './frame-context.js';
 import { classNames, type DivProps } from './props.js';
 import { Tiles } from './Tiles.js';
+import { useForwardedRef } from './use-forwarded-ref.js';
 
 interface SurfaceProps extends DivProps {
   boardRef?: ForwardedRef<HTMLDivElement>;
@@ -21,7 +22,7 @@ interface SurfaceProps extends DivProps {
 
 /** The board element. It is handed a state, and knows no rules. */
 export function Surface({
-  boardRef,
+  boardRef = null,
   state,
   cause,
   mode,
@@ -32,7 +33,9 @@ export function Surface({
   const { play } = useFrame();
   const scene = useScene(state, cause);
   const playable = mode === 'playable';
-  const swipe = useSwipe(playable ? play : null, props);
+  const board = useRef<HTMLDivElement>(null);
+  useForwardedRef(boardRef, board);
+  useSwipe(board, playable ? play : null);
   const live = mode !== 'readOnly';
 
   return (
@@ -45,8 +48,7 @@ export function Surface({
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the board is what the keys play
       tabIndex={live ? 0 : undefined}
       {...props}
-      {...swipe}
-      ref={boardRef}
+      ref={board}
       className={classNames(
         playable ? 'g2048-board g2048-playable' : 'g2048-board',
         props.className,

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { ENTRANCE_SLIDES } from '../motion/animator.js';
 import { coordinates, placeTiles, type Scene } from '../motion/scene.js';
 import { useFrame } from './frame-context.js';
 import { TileView } from './TileView.js';
@@ -22,7 +23,9 @@ export function Tiles({ scene }: { scene: Scene }): ReactElement {
 
   // By the clock, since an animation that is cut short or never runs does not report its end.
   useEffect(() => {
-    const timer = hasMerging ? setTimeout(() => setSettled(scene), animationDuration) : undefined;
+    const timer = hasMerging
+      ? setTimeout(() => setSettled(scene), ENTRANCE_SLIDES * animationDuration)
+      : undefined;
     return () => clearTimeout(timer);
   }, [scene, hasMerging, animationDuration]);
 
