@@ -22,8 +22,7 @@ const puzzle = createGame({
   ],
 });
 
-const DAILY = '/daily?day=2026-01-31';
-const daily = createGame({ seed: '2026-01-31' });
+const challenge = createGame({ seed: 'oolong' });
 
 async function countTiles(page: Page): Promise<number> {
   return (await page.evaluate(readDrawnBoard)).flat().filter(Boolean).length;
@@ -57,9 +56,9 @@ describe.for(MODES)('the Next example in %s', (mode) => {
 
   test('hydrates with a seed, and again with that game stored', async () => {
     const page = await openPage();
-    await visit(page, url(DAILY));
-    const played = await expectToPlay(page, daily);
-    await visit(page, url(DAILY));
+    await visit(page, url('/challenge'));
+    const played = await expectToPlay(page, challenge);
+    await visit(page, url('/challenge'));
     await expectToPlay(page, played);
   });
 
@@ -68,6 +67,17 @@ describe.for(MODES)('the Next example in %s', (mode) => {
     await visit(page, url('/puzzle'));
     await expect.poll(() => page.textContent('[data-part="score"]')).toContain('18.432');
     await expectToPlay(page, puzzle);
+  });
+
+  // Next hides the page that was left, and runs its effects again on the way back.
+  test('plays on after a link to another page and back', async () => {
+    const page = await openPage();
+    await visit(page, url('/puzzle'));
+    const played = await expectToPlay(page, puzzle);
+    await page.getByRole('link', { name: 'Challenge' }).click();
+    await expectToPlay(page, challenge);
+    await page.goBack();
+    await expectToPlay(page, played);
   });
 
   test('the themes survive its CSS pipeline', async () => {
@@ -83,13 +93,13 @@ describe.for(MODES)('the Next example in %s', (mode) => {
   if (mode !== 'production') return;
 
   test('the HTML holds the tiles of a seed or a game, with no inline style', async () => {
-    await expectInServerHtml(await openPage(), url(DAILY), daily);
+    await expectInServerHtml(await openPage(), url('/challenge'), challenge);
     await expectInServerHtml(await openPage(), url('/puzzle'), puzzle);
   });
 
   test.for([
     ['no seed', '/', 1280],
-    ['a seed', DAILY, 360],
+    ['a seed', '/challenge', 360],
   ] as const)('nothing shifts with %s, nor with that game stored', async ([, path, width]) => {
     const page = await openPage({ viewport: { width, height: 900 } });
     await expectNoLayoutShift(page, url(path));

@@ -11,7 +11,8 @@ export const KEYS = {
 
 /** Runs in the page. It reads where tiles are drawn, so it is wrong unless the styles arrived. */
 export function readDrawnBoard(): Board {
-  const board = document.querySelector('[data-part="board"]');
+  const boards = [...document.querySelectorAll('[data-part="board"]')];
+  const board = boards.find((each) => each.checkVisibility());
   if (!board) return [];
   const { left, top, width, height } = board.getBoundingClientRect();
   const rows = [0, 1, 2, 3].map(() => [0, 0, 0, 0]);
@@ -45,7 +46,7 @@ export function planMoves(game: Game, limit = Infinity): { moves: Direction[]; e
 export async function expectToPlay(page: Page, game: Game): Promise<Game> {
   await expectDrawn(page, game);
   const { moves, end } = planMoves(game, 8);
-  await page.focus('[data-part="board"]');
+  await page.focus('[data-part="board"]:visible');
   for (const move of moves) await page.keyboard.press(KEYS[move]);
   await expectDrawn(page, end);
   return end;

@@ -10,7 +10,7 @@ export const metadata: Metadata = {
 };
 
 const PAGES = [
-  { href: '/daily', name: 'Daily' },
+  { href: '/challenge', name: 'Challenge' },
   { href: '/puzzle', name: 'Puzzle' },
   { href: '/coach', name: 'Coach' },
 ];
@@ -20,12 +20,16 @@ export default function Layout({ children }: { children: ReactNode }): ReactElem
     <html lang="en">
       <body className="bg-stone-50 text-stone-800 antialiased dark:bg-stone-950 dark:text-stone-200">
         <div className="mx-auto max-w-5xl px-5 pb-12">
-          <nav className="flex items-center gap-5 border-b border-stone-500/20 py-2">
+          <nav className="flex flex-wrap items-center gap-x-4 border-b border-stone-500/20 py-2">
             <Link href="/" className="me-auto py-2 font-serif text-xl font-bold">
               Tea Break
             </Link>
             {PAGES.map(({ href, name }) => (
-              <Link key={href} href={href} className="py-2.5 underline-offset-4 hover:underline">
+              <Link
+                key={href}
+                href={href}
+                className="py-3 text-sm underline-offset-4 hover:underline"
+              >
                 {name}
               </Link>
             ))}
