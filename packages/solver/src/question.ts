@@ -15,7 +15,7 @@ export interface RankedMove {
 }
 
 /** A legal move, with the powers of two that it leaves, row by row. An empty cell is 0. */
-export interface Candidate {
+interface Candidate {
   readonly direction: Direction;
   readonly powers: readonly number[];
 }

@@ -1,7 +1,7 @@
 // This file runs on the server. It needs no React and no DOM.
 import { createRules, parseGame, type Rules } from '@2048/core';
 
-export type Verdict = { ok: true; score: number } | { ok: false; reason: string };
+type Verdict = { ok: true; score: number } | { ok: false; reason: string };
 
 /** The server's two endpoints. */
 export interface Referee {
