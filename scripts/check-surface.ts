@@ -34,7 +34,9 @@ function record(symbol: ts.Symbol | undefined): void {
     if (OPAQUE_TYPES.includes(target?.name ?? '')) continue;
     declarations.set(
       node,
-      printer.printNode(ts.EmitHint.Unspecified, node, file).replace(/^(export |declare )+/, ''),
+      printer
+        .printNode(ts.EmitHint.Unspecified, node, file)
+        .replace(/^(export |declare )+|import\("[^"]+"\)\./g, ''),
     );
     visit(node);
   }

@@ -35,22 +35,16 @@ export interface Game extends GameRecord {
 }
 
 export function deriveGame(record: GameRecord): Game {
-  const { state, seed, undos, playingOn, custom, assisted, history } = record;
+  const { state, playingOn, history } = record;
   const length = lastOf(history) - history.first;
   const position = state.moveCount - history.first;
   return {
-    state,
+    ...record,
     status: state.won && !playingOn ? 'won' : state.over ? 'over' : 'playing',
     length,
     position,
     canUndo: position > 0,
     canRedo: position < length,
-    seed,
-    undos,
-    playingOn,
-    custom,
-    assisted,
-    history,
   };
 }
 

@@ -2,10 +2,9 @@ import type { Direction } from './direction.js';
 import type { GameState } from './state.js';
 import { step } from './step.js';
 
-// Moves are kept in chunks, each with the state that it starts from, and full chunks in pages.
-// Any position is at most one chunk of replay away, and games share all that they have in common.
+// Moves are kept in chunks, each with the state that it starts from. Any position is at most one
+// chunk of replay away, and a full chunk is never copied: every later game shares it.
 const CHUNK_MOVES = 128;
-const PAGE_CHUNKS = 32;
 export const MAX_MOVES = 200_000;
 
 interface Chunk {
@@ -15,7 +14,7 @@ interface Chunk {
 
 /** A game's moves. Its shape is private, and may change in any release. */
 export interface History {
-  readonly pages: readonly (readonly Chunk[])[];
+  readonly full: readonly Chunk[];
   /** The chunk that the next move goes into. */
   readonly open: Chunk;
   /** The `moveCount` of the earliest position that is kept. */
@@ -27,7 +26,7 @@ function checkpoint(state: GameState): GameState {
 }
 
 export function emptyHistory(start: GameState): History {
-  return { pages: [], open: { start, moves: [] }, first: start.moveCount };
+  return { full: [], open: { start, moves: [] }, first: start.moveCount };
 }
 
 /** The `moveCount` of the latest position. */
@@ -35,62 +34,45 @@ export function lastOf({ open }: History): number {
   return open.start.moveCount + open.moves.length;
 }
 
-/** Finds the chunk that holds the move made from the given position. */
-function locate({ pages, open }: History, moveCount: number): [Chunk, page: number, slot: number] {
-  const base = (pages[0]?.[0] ?? open).start.moveCount;
-  const index = Math.floor((moveCount - base) / CHUNK_MOVES);
-  const page = Math.floor(index / PAGE_CHUNKS);
-  const slot = index % PAGE_CHUNKS;
-  return [pages[page]?.[slot] ?? open, page, slot];
+/** The index of the chunk that holds the move made from the given position. */
+function indexOf({ full, open }: History, moveCount: number): number {
+  return Math.floor((moveCount - (full[0] ?? open).start.moveCount) / CHUNK_MOVES);
+}
+
+/** A chunk, without the moves after the given position. */
+function chunkUpTo({ full, open }: History, index: number, moveCount: number): Chunk {
+  const { start, moves } = full[index] ?? open;
+  return { start, moves: moves.slice(0, moveCount - start.moveCount) };
 }
 
 export function stateAt(history: History, moveCount: number): GameState {
   // At least one move is replayed where there is one, since checkpoints have no `lastMove`.
-  const atStart = moveCount === history.first;
-  const [{ start, moves }] = locate(history, atStart ? moveCount : moveCount - 1);
-  const state = moves.slice(0, moveCount - start.moveCount).reduce(step, start);
-  return atStart ? checkpoint(state) : state;
+  const index = indexOf(history, Math.max(moveCount - 1, history.first));
+  const { start, moves } = chunkUpTo(history, index, moveCount);
+  const state = moves.reduce(step, start);
+  return moveCount === history.first ? checkpoint(state) : state;
 }
 
-/** Forgets the moves after the given position. */
-function truncate(history: History, moveCount: number): History {
-  if (moveCount === lastOf(history)) return history;
-  const [{ start, moves }, page, slot] = locate(history, moveCount);
-  const whole = history.pages.slice(0, page);
-  return {
-    pages: slot > 0 ? [...whole, history.pages[page]?.slice(0, slot) ?? []] : whole,
-    open: { start, moves: moves.slice(0, moveCount - start.moveCount) },
-    first: history.first,
-  };
-}
+/** Adds moves made from the given state, in place of any that were undone. They must fit a chunk. */
+export function record(history: History, from: GameState, added: readonly Direction[]): History {
+  const index = indexOf(history, from.moveCount);
+  const first = Math.max(history.first, from.moveCount + added.length - MAX_MOVES);
+  const { full, open } = history;
 
-/** Files the full open chunk, drops a page that is wholly out of reach, and opens a new chunk. */
-function seal({ pages, open, first }: History, state: GameState): History {
-  const last = pages.at(-1);
-  const filed =
-    last && last.length < PAGE_CHUNKS
-      ? [...pages.slice(0, -1), [...last, open]]
-      : [...pages, [open]];
-  const expired = (filed[1]?.[0]?.start.moveCount ?? Infinity) <= first;
+  if (index > full.length) {
+    // The open chunk is full. Chunks that are now out of reach are let go.
+    const kept = [...full, open].slice(indexOf(history, first));
+    return { full: kept, open: { start: checkpoint(from), moves: added }, first };
+  }
+  const { start, moves } = chunkUpTo(history, index, from.moveCount);
   return {
-    pages: filed.slice(expired ? 1 : 0),
-    open: { start: checkpoint(state), moves: [] },
+    full: index < full.length ? full.slice(0, index) : full,
+    open: { start, moves: moves.concat(added) },
     first,
   };
 }
 
-/** Adds moves made from the given state, in place of any that were undone. They must fit a chunk. */
-export function record(history: History, from: GameState, moves: readonly Direction[]): History {
-  const kept = truncate(history, from.moveCount);
-  const { pages, open, first } = kept.open.moves.length < CHUNK_MOVES ? kept : seal(kept, from);
-  return {
-    pages,
-    open: { start: open.start, moves: open.moves.concat(moves) },
-    first: Math.max(first, from.moveCount + moves.length - MAX_MOVES),
-  };
-}
-
-/** The history of the given moves, which throws if one of them is blocked. */
+/** The history of the given moves. Throws if one of them is blocked. */
 export function replay(start: GameState, moves: readonly Direction[]): History {
   let history = emptyHistory(start);
   let state = start;
@@ -105,7 +87,9 @@ export function replay(start: GameState, moves: readonly Direction[]): History {
 
 /** Every move that is kept, from the earliest. */
 export function movesOf(history: History): Direction[] {
-  const chunks = [...history.pages.flat(), history.open];
-  const moves = new Array<Direction>().concat(...chunks.map((chunk) => chunk.moves));
+  const moves = new Array<Direction>().concat(
+    ...history.full.map((chunk) => chunk.moves),
+    history.open.moves,
+  );
   return moves.slice(moves.length - (lastOf(history) - history.first));
 }

@@ -28,9 +28,7 @@ export function openingState({ seed, rules: asked, board, score = 0 }: GameOptio
   const given = board !== undefined;
   const rules = createRules(given ? { ...asked, ...sizeOf(board) } : asked);
   const cellCount = rules.rows * rules.cols;
-  const cells = given
-    ? toCells(board)
-    : Array.from<unknown, Tile | null>({ length: cellCount }, () => null);
+  const cells = given ? toCells(board) : Array<Tile | null>(cellCount).fill(null);
   let random = hash(String(seed));
 
   for (let id = 0; !given && id < OPENING_TILES; id++) {

@@ -49,13 +49,7 @@ export function createRules(options: Partial<Rules> = {}): Rules {
 }
 
 /** Applies changes to rules. A target that was the default follows the new size. */
-export function amendRules(rules: Rules, changes: Partial<Rules> = {}): Partial<Rules> {
-  const {
-    rows = rules.rows,
-    cols = rules.cols,
-    target = rules.target === defaultTarget(rules) ? undefined : rules.target,
-    fourChance = rules.fourChance,
-    scoring = rules.scoring,
-  } = changes;
-  return { rows, cols, target, fourChance, scoring };
+export function amendRules(rules: Rules, changes?: Partial<Rules>): Partial<Rules> {
+  const target = rules.target === defaultTarget(rules) ? undefined : rules.target;
+  return { ...rules, target, ...changes };
 }

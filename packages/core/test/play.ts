@@ -29,7 +29,9 @@ export function playOn(start: Game, moves: number): Game {
   while (game.state.moveCount < goal && !game.state.over) {
     game = reduce(game, { type: 'keepPlaying' });
     const next = move(game, DIRECTIONS[game.state.moveCount % 4] ?? 'up');
-    game = next === game ? move(game, ...legalMoves(game.state).slice(0, 1)) : next;
+    const [legal] = next === game ? legalMoves(game.state) : [];
+    if (next === game && !legal) throw new Error('The game is not over, but no move is legal');
+    game = legal ? move(game, legal) : next;
   }
   return game;
 }

@@ -95,6 +95,15 @@ describe('events', () => {
     expect(heard).toEqual(['left 1', 'won', 'down 2']);
   });
 
+  it('fire once when an earlier listener of the host plays on', async () => {
+    const onMove = vi.fn();
+    const store = api.createGameStore({ game: OPEN });
+    store.subscribe(({ game, move }) => game.length === 1 && move('up'));
+    await render(strict({ store, onMove }));
+    store.getState().move('left');
+    expect(onMove.mock.calls.filter(([direction]) => direction === 'up')).toHaveLength(1);
+  });
+
   it('tell of the end', async () => {
     const { heard, move } = await listenTo(NEARLY_OVER);
     move('left');

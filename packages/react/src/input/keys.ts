@@ -15,7 +15,7 @@ const KEYS: Partial<Record<string, Direction>> = {
 const TAKERS =
   'input:not([type=checkbox],[type=button],[type=submit]),textarea,select,audio,video,dialog,.g2048';
 const TAKER_ROLES =
-  /dialog|grid|listbox|textbox|searchbox|combobox|menu|radio|slider|spinbutton|tablist|toolbar|tree|separator|application/;
+  /dialog|grid|(list|text|search|combo)box|menu|radio|slider|spinbutton|tablist|toolbar|tree|separator|application/;
 
 // By node type, since an element in an iframe is no instance of this window's classes.
 function isElement(target: EventTarget): target is HTMLElement {

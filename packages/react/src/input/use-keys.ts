@@ -1,5 +1,6 @@
-import { useCallback, useEffect, type RefObject } from 'react';
+import type { RefObject } from 'react';
 import type { Play } from '../view/frame-context.js';
+import { useBeforePaint } from '../view/use-before-paint.js';
 import { directionOfKey } from './keys.js';
 
 /**
@@ -14,21 +15,19 @@ export function useKeys(
   keyboard: Keyboard,
   play: Play,
 ): (event: KeyboardEvent) => void {
-  const onKey = useCallback(
-    (event: KeyboardEvent): void => {
-      const direction = keyboard !== 'off' && root.current && directionOfKey(event, root.current);
-      if (!direction) return;
-      event.preventDefault();
-      play(direction, event.repeat);
-    },
-    [root, keyboard, play],
-  );
+  function onKey(event: KeyboardEvent): void {
+    const direction = keyboard !== 'off' && root.current && directionOfKey(event, root.current);
+    if (!direction) return;
+    event.preventDefault();
+    play(direction, event.repeat);
+  }
 
-  useEffect(() => {
+  // Before paint, so that no press falls between a render and its listener.
+  useBeforePaint(() => {
     const page = keyboard === 'page' ? root.current?.ownerDocument.defaultView : null;
     page?.addEventListener('keydown', onKey);
     return () => page?.removeEventListener('keydown', onKey);
-  }, [root, keyboard, onKey]);
+  });
 
   return onKey;
 }

@@ -12,7 +12,7 @@ export const gameLabels = {
   keepPlaying: 'Keep playing',
   tryAgain: 'Try again',
   board: '2048 board',
-  instructions: 'Move the tiles with the arrow keys or WASD, or swipe.',
+  instructions: 'Move with the arrow keys or WASD, or swipe.',
   empty: 'empty',
   up: 'Up',
   right: 'Right',
@@ -27,5 +27,5 @@ export const gameLabels = {
   'storage.blocked': 'Storage is blocked, so this game is not being saved.',
   'storage.full': 'Storage is full, so this game is not being saved.',
   'storage.unreadable': 'The saved game could not be read, so it was set aside.',
-  'storage.newer': 'A newer version saved a game here, so this one is not being saved.',
+  'storage.newer': 'The saved game is from a newer version, so this game is not being saved.',
 };

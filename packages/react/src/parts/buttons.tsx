@@ -1,6 +1,6 @@
 'use client';
 
-import { forwardRef } from 'react';
+import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from 'react';
 import { useStore } from 'zustand';
 import { boardIn, focus } from '../input/focus.js';
 import { gameLabels } from '../labels/game.js';
@@ -21,47 +21,35 @@ export const NewGameButton = forwardRef<HTMLButtonElement, ButtonProps>(
   },
 );
 
-/** Takes back a move. It is not shown where `undo` is off. */
-export const UndoButton = forwardRef<HTMLButtonElement, ButtonProps>(
-  function UndoButton(props, ref) {
-    const store = useGameStore('UndoButton');
+function historyButton(
+  name: string,
+  action: 'undo' | 'redo',
+  possible: 'canUndo' | 'canRedo',
+  icon: string,
+): ForwardRefExoticComponent<ButtonProps & RefAttributes<HTMLButtonElement>> {
+  return forwardRef(function HistoryButton(props, ref) {
+    const store = useGameStore(name);
     const say = useLabels(gameLabels);
-    const canUndo = useStore(store, (state) => (state.undoAllowed ? state.game.canUndo : null));
-    if (canUndo === null) return null;
-    const { undo } = store.getState();
+    const active = useStore(store, (state) => (state.undoAllowed ? state.game[possible] : null));
+    if (active === null) return null;
     return (
       <Button
         {...props}
         ref={ref}
-        label={say('undo')}
-        icon={UNDO_ICON}
-        inactive={!canUndo}
-        onPress={undo}
+        label={say(action)}
+        icon={icon}
+        inactive={!active}
+        onPress={store.getState()[action]}
       />
     );
-  },
-);
+  });
+}
+
+/** Takes back a move. It is not shown where `undo` is off. */
+export const UndoButton = historyButton('UndoButton', 'undo', 'canUndo', UNDO_ICON);
 
 /** Makes an undone move again. It is not shown where `undo` is off. */
-export const RedoButton = forwardRef<HTMLButtonElement, ButtonProps>(
-  function RedoButton(props, ref) {
-    const store = useGameStore('RedoButton');
-    const say = useLabels(gameLabels);
-    const canRedo = useStore(store, (state) => (state.undoAllowed ? state.game.canRedo : null));
-    if (canRedo === null) return null;
-    const { redo } = store.getState();
-    return (
-      <Button
-        {...props}
-        ref={ref}
-        label={say('redo')}
-        icon={REDO_ICON}
-        inactive={!canRedo}
-        onPress={redo}
-      />
-    );
-  },
-);
+export const RedoButton = historyButton('RedoButton', 'redo', 'canRedo', REDO_ICON);
 
 /** Returns to the game that New game or Load replaced. It is shown only while there is one. */
 export const BringBackButton = forwardRef<HTMLButtonElement, ButtonProps>(

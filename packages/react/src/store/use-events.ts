@@ -28,7 +28,11 @@ export function useEvents(store: GameStore, events: GameEvents): void {
     }
 
     tellOfStorage();
-    return store.subscribe(({ game, cause }, { game: before }) => {
+    // Not the store's own previous state, which repeats when a listener acts on the store.
+    let seen = store.getState().game;
+    return store.subscribe(({ game, cause }) => {
+      const before = seen;
+      seen = game;
       tellOfStorage();
       const { lastMove, won, over } = game.state;
       if (game === before || cause !== 'move' || !lastMove) return;

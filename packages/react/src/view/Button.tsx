@@ -1,4 +1,4 @@
-import { forwardRef, type ButtonHTMLAttributes, type ReactElement } from 'react';
+import { forwardRef, type ButtonHTMLAttributes } from 'react';
 import { chain, classNames } from './props.js';
 
 /** A button's usual props. Children replace its label. */
@@ -12,14 +12,6 @@ interface OwnProps extends ButtonProps {
   primary?: boolean;
   /** Unlike `disabled`, this keeps focus, and with it the game's keys. */
   inactive?: boolean;
-}
-
-function Icon({ path }: { path: string }): ReactElement {
-  return (
-    <svg className="g2048-icon" viewBox="0 0 24 24" aria-hidden>
-      <path d={path} />
-    </svg>
-  );
 }
 
 export const Button = forwardRef<HTMLButtonElement, OwnProps>(function Button(
@@ -41,7 +33,14 @@ export const Button = forwardRef<HTMLButtonElement, OwnProps>(function Button(
       )}
       onClick={chain(props.onClick, () => inactive || onPress())}
     >
-      {children ?? (icon ? <Icon path={icon} /> : label)}
+      {children ??
+        (icon ? (
+          <svg className="g2048-icon" viewBox="0 0 24 24" aria-hidden>
+            <path d={icon} />
+          </svg>
+        ) : (
+          label
+        ))}
     </button>
   );
 });

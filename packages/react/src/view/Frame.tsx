@@ -1,11 +1,11 @@
 import type { Direction, Status } from '@2048/core';
 import { useAnimate } from 'framer-motion/mini';
-import { useCallback, useMemo, useState, type ForwardedRef, type ReactElement } from 'react';
+import { useState, type ForwardedRef, type ReactElement } from 'react';
 import { useKeys, type Keyboard } from '../input/use-keys.js';
 import type { Labels } from '../labels/labels.js';
 import { useNumberLocale } from '../labels/use-number-locale.js';
 import { createAnimator } from '../motion/animator.js';
-import { FrameContext, type Play, type RenderTile } from './frame-context.js';
+import { FrameContext, type RenderTile } from './frame-context.js';
 import { chain, classNames, type DivProps } from './props.js';
 import { useForwardedRef } from './use-forwarded-ref.js';
 import { useLatest } from './use-latest.js';
@@ -51,21 +51,14 @@ export function Frame({
   const locale = useNumberLocale(labels?.locale);
   const slideMs = useLatest(animationDuration);
   const [animator] = useState(() => createAnimator(animate, slideMs));
-  const latestAttempt = useLatest(attempt);
 
-  const play = useCallback<Play>(
-    (direction, held) => {
-      if (latestAttempt.current?.(direction) !== false || held) return;
-      animator.nudge(root.current.querySelector('.g2048-tiles'), direction);
-    },
-    [latestAttempt, root, animator],
-  );
+  function play(direction: Direction, held?: boolean): void {
+    if (attempt?.(direction) !== false || held) return;
+    animator.nudge(root.current.querySelector('.g2048-tiles'), direction);
+  }
+
   const onKey = useKeys(root, attempt ? keyboard : 'off', play);
-
-  const settings = useMemo(
-    () => ({ root, labels, locale, animator, animationDuration, renderTile, play }),
-    [root, labels, locale, animator, animationDuration, renderTile, play],
-  );
+  const settings = { root, labels, locale, animator, animationDuration, renderTile, play };
 
   return (
     <FrameContext.Provider value={settings}>

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useRef, useState, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { ENTRANCE_SLIDES } from '../motion/animator.js';
 import { coordinates, placeTiles, type Scene } from '../motion/scene.js';
 import { useFrame } from './frame-context.js';
@@ -11,7 +11,7 @@ export function Tiles({ scene }: { scene: Scene }): ReactElement {
   const { cols } = scene.state.rules;
   const layer = useRef<HTMLDivElement>(null);
   const [settled, setSettled] = useState<Scene>();
-  const all = useMemo(() => placeTiles(scene), [scene]);
+  const all = placeTiles(scene);
   const inMotion = animationDuration > 0 && settled !== scene;
   const placements = inMotion ? all : all.filter(({ role }) => role !== 'merging');
   const hasMerging = placements.some(({ role }) => role === 'merging');

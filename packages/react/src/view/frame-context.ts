@@ -1,5 +1,5 @@
 import type { Direction, Tile } from '@2048/core';
-import { createContext, useContext, type ReactNode, type RefObject } from 'react';
+import { createContext, useContext, type Context, type ReactNode, type RefObject } from 'react';
 import type { Labels } from '../labels/labels.js';
 import type { Animator } from '../motion/animator.js';
 
@@ -22,8 +22,13 @@ export interface FrameSettings {
 
 export const FrameContext = createContext<FrameSettings | null>(null);
 
-export function useFrame(user = 'This part'): FrameSettings {
-  const settings = useContext(FrameContext);
-  if (!settings) throw new Error(`${user} must be used inside GameRoot or Game2048`);
-  return settings;
+/** What a root provides. `user` names the part that asks, for the error when there is no root. */
+export function useProvided<Value>(context: Context<Value | null>, user: string): Value {
+  const value = useContext(context);
+  if (!value) throw new Error(`${user} must be used inside GameRoot or Game2048`);
+  return value;
+}
+
+export function useFrame(user = 'A part'): FrameSettings {
+  return useProvided(FrameContext, user);
 }
