@@ -20,6 +20,12 @@ describe('a new game', () => {
     expect(status).toBe('playing');
   });
 
+  it('may open with its first tile in any cell', () => {
+    const firstCell = (seed) =>
+      createGame({ seed }).state.cells.findIndex((tile) => tile?.id === 0);
+    expect(new Set(Array.from({ length: 300 }, (_, seed) => firstCell(seed))).size).toBe(16);
+  });
+
   it('takes its size from a given board, and adds no tile to it', () => {
     const game = gameOn('2 0 0 / 0 0 0', { score: 12, rules: { rows: 5 } });
     expect(toBoard(game.state)).toEqual(board('2 0 0 / 0 0 0'));

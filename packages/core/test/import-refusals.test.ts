@@ -21,6 +21,7 @@ test.each([
   [`Score:\n${'2\n'.repeat(16)}`, 'not-square', { count: 15 }],
   ['2\n'.repeat(121), 'bad-size', { rows: 11, cols: 11 }],
   ['2 0\n'.repeat(11), 'bad-size', { rows: 11, cols: 2 }],
+  [`${'2 '.repeat(11)}\n`.repeat(2), 'bad-size', { rows: 2, cols: 11 }],
   ['1 3\n2 0 4\n8', 'bad-size', { rows: 1, cols: 3 }],
   ['4 3\n2 0 0\n0 4 0\n0 0 8\n16', 'wrong-size', { rows: 4, cols: 3 }],
   ['2 2\n2 0\n0 4\n-16', 'bad-score', { value: '-16' }],
