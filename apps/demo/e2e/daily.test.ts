@@ -1,3 +1,4 @@
+import { createGame, step } from '@2048/core';
 import { describe, expect, test } from 'vitest';
 import { fixture } from '../test/fixture.js';
 import { nearlyOver, nextMove, play } from '../test/games.js';
@@ -71,4 +72,23 @@ test('midnight does not take away a game in hand, which counts for its own day',
 test('a finished game gives way to the next day’s', async () => {
   const visitor = await arriveAt('2026-12-27T09:00Z', { stored: storedGame(ended, 'daily') });
   await visitor.seesGame(play(NEXT_SEED, 0));
+});
+
+test('a win counts for the day, and the game goes on, sealed until it is over', async () => {
+  const winning = createGame({
+    seed: SEED,
+    board: [
+      [1024, 1024, 0, 0],
+      [0, 0, 0, 0],
+      [0, 0, 0, 0],
+    ],
+  });
+  const visitor = await arriveAt('2026-12-26T18:00Z', { stored: storedGame(winning, 'daily') });
+  await visitor.move('left');
+  await visitor.sees('Streak 1');
+  await visitor.press('Keep playing');
+  await visitor.move('down');
+  await visitor.seesGame({ ...winning, state: step(step(winning.state, 'left'), 'down') });
+  await visitor.press('Menu');
+  expect(await visitor.button('Watch replay').isDisabled()).toBe(true);
 });

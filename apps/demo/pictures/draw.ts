@@ -1,5 +1,5 @@
 // Draws the icons, the social card and the README's picture from the built site.
-// Usage: npx tsx apps/demo/pictures/draw.ts
+// Usage: npm run pictures --prefix apps/demo
 import { createGame, reduce, serializeGame, toBoard, type Game } from '@2048/core';
 import { rankMoves } from '@2048/solver';
 import { readFileSync, rmSync } from 'node:fs';

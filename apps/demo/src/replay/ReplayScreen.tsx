@@ -19,6 +19,9 @@ import { words } from './words.js';
 export function ReplayScreen({ game: whole }: { game: Game }): ReactElement {
   const say = useWords(words);
   const [store] = useState(() => createGameStore({ game: reduce(whole, { type: 'seek', to: 0 }) }));
+  const [finalScore] = useState(
+    () => reduce(whole, { type: 'seek', to: whole.length }).state.score,
+  );
   const game = useStore(store, (state) => state.game);
   const { state, position, length } = game;
   const view = useView(state.rules);
@@ -26,6 +29,10 @@ export function ReplayScreen({ game: whole }: { game: Game }): ReactElement {
   const { playing, speed, moveMs, goTo, stepBy } = playback;
   useReplayKeys(playback);
 
+  const playhead = {
+    left: `${(100 * position) / Math.max(length, 1)}%`,
+    top: `${100 - (100 * state.score) / Math.max(finalScore, 1)}%`,
+  };
   const playOn = (
     <Button look="primary" inactive={state.over} onClick={() => playLoaded(game)}>
       {say.playOn}
@@ -49,10 +56,7 @@ export function ReplayScreen({ game: whole }: { game: Game }): ReactElement {
         <div className="below">
           <div className="timeline">
             <div className="chart">
-              <span
-                className="playhead"
-                style={{ left: `${(100 * position) / Math.max(length, 1)}%` }}
-              />
+              <span className="playhead" style={playhead} />
               <ScoreChart game={whole} onSeek={goTo} />
             </div>
             <input

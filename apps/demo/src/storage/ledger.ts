@@ -10,7 +10,7 @@ export interface Format<Value> {
   readonly empty: Value;
 }
 
-export interface LedgerState<Value> {
+interface LedgerState<Value> {
   readonly value: Value;
   readonly fault: StorageError['code'] | null;
   /** Takes up what another tab has written. */
