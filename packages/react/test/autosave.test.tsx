@@ -75,6 +75,13 @@ it('brings back a replaced game with one click, after a reload too', async () =>
   expect(open().getState()).toMatchObject({ game, replaced: null });
 });
 
+it('forgets a replaced game once it is back', () => {
+  storeGame(25);
+  const { restart, bringBack } = open().getState();
+  for (const action of [restart, hidePage, bringBack, hidePage]) action();
+  expect([savedGame().length, savedGame(':replaced')]).toEqual([25, undefined]);
+});
+
 describe("the host's rules", () => {
   it('take effect when they have changed since the save, and the old game can be brought back', () => {
     const before = open();
@@ -122,6 +129,21 @@ describe('another tab', () => {
     hidePage();
     expect([savedGame().length, savedGame(':replaced').length]).toEqual([40, 3]);
     expect(Number(localStorage.getItem(BEST))).toBe(gameAfter(40).state.score);
+  });
+
+  it('is caught up with when the game is shown again', async () => {
+    const store = open();
+    const game = storeGame(20);
+    await render(<Game2048 store={store} />);
+    expect(gameOf(store)).toEqual(game);
+  });
+
+  it('does not push out a game that this one has just replaced', () => {
+    const game = storeGame(30);
+    open().getState().restart();
+    localStorage.setItem(`${KEY}:replaced`, serializeGame(gameAfter(2)));
+    hidePage();
+    expect(savedGame(':replaced')).toEqual(game);
   });
 
   it('never has its best score lowered', () => {

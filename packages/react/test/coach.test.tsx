@@ -1,4 +1,11 @@
-import { AutoplayButton, createGameStore, HintButton, presets, toBoard } from '@2048/react';
+import {
+  AutoplayButton,
+  createGameStore,
+  Game2048,
+  HintButton,
+  presets,
+  toBoard,
+} from '@2048/react';
 import { describe, expect, it } from 'vitest';
 import { page } from 'vitest/browser';
 import { gameOf, mount, NEARLY_WON, OPEN, press, sleep } from './page.js';
@@ -96,6 +103,18 @@ describe('AutoplayButton', () => {
     await sleep(50);
     expect(gameOf(started.store)).toBe(game);
     expect([game.assisted, document.querySelector('[aria-pressed=true]')]).toEqual([false, null]);
+  });
+
+  it('stops when the host shows another game', async () => {
+    const { screen, coach } = await start();
+    await coach.asked(1);
+    await screen.rerender(
+      <Game2048 store={createGameStore()}>
+        <AutoplayButton coach={coach} />
+      </Game2048>,
+    );
+    await expect.element(button).toHaveAttribute('aria-pressed', 'false');
+    expect(coach.questions).toHaveLength(1);
   });
 
   it('keeps to its speed', async () => {

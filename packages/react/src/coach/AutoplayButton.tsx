@@ -25,6 +25,12 @@ export const AutoplayButton = forwardRef<HTMLButtonElement, AutoplayButtonProps>
     const over = useStore(store, ({ game }) => game.state.over);
     const settings = useLatest({ coach, speed });
     const [phase, setPhase] = useState<'idle' | 'playing' | 'failed'>('idle');
+    // It was asked to play one game, and not whichever the host shows next.
+    const [playedStore, setPlayedStore] = useState(store);
+    if (playedStore !== store) {
+      setPlayedStore(store);
+      setPhase('idle');
+    }
     const playing = phase === 'playing';
 
     useEffect(() => {
