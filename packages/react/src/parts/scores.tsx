@@ -18,7 +18,7 @@ const Stat = forwardRef<HTMLDivElement, StatProps>(function Stat(
   ref,
 ) {
   const say = useLabels(gameLabels);
-  const { locale } = useFrame();
+  const figure = value.toLocaleString(useFrame().locale);
   return (
     <div
       {...props}
@@ -27,8 +27,8 @@ const Stat = forwardRef<HTMLDivElement, StatProps>(function Stat(
       data-part={part}
     >
       <span className="g2048-caption">{say(part)}</span>{' '}
-      {/* A new element, since centred figures that grow would count as a layout shift. */}
-      <span key={value}>{value.toLocaleString(locale)}</span>
+      {/* A new element for each width, since centred figures that grow would count as a layout shift. */}
+      <span key={figure.length}>{figure}</span>
       {children}
     </div>
   );

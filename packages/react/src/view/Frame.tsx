@@ -49,8 +49,8 @@ export function Frame({
   const [root, animate] = useAnimate<HTMLDivElement>();
   useForwardedRef(rootRef, root);
   const locale = useNumberLocale(labels?.locale);
-  const slideMs = useLatest(animationDuration);
-  const [animator] = useState(() => createAnimator(animate, slideMs));
+  const beatMs = useLatest(animationDuration);
+  const [animator] = useState(() => createAnimator(animate, beatMs));
 
   function play(direction: Direction, held?: boolean): void {
     if (attempt?.(direction) !== false || held) return;

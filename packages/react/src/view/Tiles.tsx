@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { ENTRANCE_SLIDES } from '../motion/animator.js';
+import { BEATS } from '../motion/animator.js';
 import { coordinates, placeTiles, type Scene } from '../motion/scene.js';
 import { useFrame } from './frame-context.js';
 import { TileView } from './TileView.js';
@@ -24,7 +24,7 @@ export function Tiles({ scene }: { scene: Scene }): ReactElement {
   // By the clock, since an animation that is cut short or never runs does not report its end.
   useEffect(() => {
     const timer = hasMerging
-      ? setTimeout(() => setSettled(scene), ENTRANCE_SLIDES * animationDuration)
+      ? setTimeout(() => setSettled(scene), BEATS * animationDuration)
       : undefined;
     return () => clearTimeout(timer);
   }, [scene, hasMerging, animationDuration]);
