@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { JsonTestResults } from 'vitest/reporters';
 
-const DEFAULT_PROJECTS = ['node', 'stories', 'demo'];
+const DEFAULT_PROJECTS = ['node', 'browser', 'stories', 'demo'];
 const VITEST = join(import.meta.dirname, '../node_modules/vitest/vitest.mjs');
 
 interface Counts {

@@ -7,7 +7,7 @@ export const MODES = ['production', 'development'] as const;
 type Mode = (typeof MODES)[number];
 
 /** The folder of a site that the setup has built. Throws what went wrong, if it could not. */
-export function built(site: Site): string {
+function built(site: Site): string {
   const failure = inject('failures')[site];
   if (failure) throw new Error(failure);
   return folderOf(inject('scratch'), site);
