@@ -3,18 +3,17 @@ import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
 import { browserCommands } from './scripts/browser-commands.js';
-import { chromiumOptions } from './scripts/chromium.js';
+import { foundChromiumOptions } from './scripts/chromium.js';
 import { sourceAliases } from './scripts/sources.js';
 
 function inChromium(): BrowserConfigOptions {
   return {
     enabled: true,
     headless: true,
-    provider: playwright({ launchOptions: chromiumOptions() }),
+    provider: playwright({ launchOptions: foundChromiumOptions() }),
     instances: [{ browser: 'chromium' }],
     viewport: { width: 1024, height: 720 },
     screenshotFailures: false,
-    fileParallelism: false,
   };
 }
 
@@ -22,6 +21,8 @@ export default defineConfig({
   resolve: { alias: sourceAliases },
   test: {
     allowOnly: false,
+    // Two pages of one browser: more would starve each other on a small machine.
+    maxWorkers: 2,
     testTimeout: 60_000,
     expect: { poll: { timeout: 10_000, interval: 20 } },
     projects: [
@@ -61,7 +62,6 @@ export default defineConfig({
           name: 'demo',
           include: ['apps/demo/e2e/*.test.ts'],
           globalSetup: 'apps/demo/e2e/global-setup.ts',
-          fileParallelism: false,
           isolate: false,
         },
       },

@@ -1,7 +1,7 @@
 import { createGame, toBoard } from '@2048/core';
 import { expect, onTestFinished, test } from 'vitest';
 import { KEYS, planMoves, readDrawnBoard } from './checks/play.js';
-import { launchFirefox } from './setup/firefox.js';
+import { launchFirefox } from '../scripts/firefox.js';
 import { serve } from './setup/servers.js';
 
 const url = serve('tarballs with npm', 'production');

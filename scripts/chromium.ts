@@ -48,7 +48,7 @@ function findChromium(): string | undefined {
   );
 }
 
-function installChromium(): string {
+function installChromium(): void {
   if (canInstallDebianPackages()) {
     installDebianPackage('chromium');
   } else {
@@ -58,12 +58,17 @@ function installChromium(): string {
       stdio: 'inherit',
     });
   }
-  const path = findChromium();
-  if (!path) throw new Error('Chromium could not be installed. Set CHROME_PATH to a copy of it.');
-  return path;
+  if (!findChromium())
+    throw new Error('Chromium could not be installed. Set CHROME_PATH to a copy of it.');
 }
 
-/** How Playwright starts Chromium here. Installs one if the machine has none. */
+/** How Playwright starts Chromium here, if the machine has one. */
+export function foundChromiumOptions(): LaunchOptions {
+  return { executablePath: findChromium(), args: QUIET_FLAGS };
+}
+
+/** The same, after installing one if the machine has none. */
 export function chromiumOptions(): LaunchOptions {
-  return { executablePath: findChromium() ?? installChromium(), args: QUIET_FLAGS };
+  if (!findChromium()) installChromium();
+  return foundChromiumOptions();
 }

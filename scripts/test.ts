@@ -5,6 +5,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { JsonTestResults } from 'vitest/reporters';
+import { chromiumOptions } from './chromium.js';
 
 const DEFAULT_PROJECTS = ['node', 'browser', 'stories', 'demo'];
 const VITEST = join(import.meta.dirname, '../node_modules/vitest/vitest.mjs');
@@ -28,6 +29,8 @@ function runProject(project: string, report: string): Counts {
   const failed = Math.max(numTotalTests - numPassedTests, status === 0 ? 0 : 1);
   return { passed: numPassedTests, failed };
 }
+
+console.log(`Chromium: ${chromiumOptions().executablePath}`);
 
 const asked = process.argv.slice(2);
 const reports = mkdtempSync(join(tmpdir(), '2048-tests-'));

@@ -3,6 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
+import { firefoxPath } from '../../scripts/firefox.js';
 import { pack, publishHead } from './packages.js';
 import { folderOf, SITES } from './sites.js';
 
@@ -15,6 +16,7 @@ declare module 'vitest' {
 }
 
 export default async function install(project: TestProject): Promise<() => void> {
+  console.log(`Firefox: ${firefoxPath()}`);
   const scratch = realpathSync(mkdtempSync(join(tmpdir(), '2048-hosts-')));
   const sources = { tarballs: pack(scratch), url: publishHead(scratch) };
   const failures: Record<string, string> = {};

@@ -6,7 +6,6 @@ import { useSettings } from '../settings/store.js';
 import { countGames } from '../statistics/store.js';
 import { GameScreen } from './GameScreen.js';
 import { openSlot } from './stores.js';
-import { Tools } from './Tools.js';
 import { words } from './words.js';
 
 /** The visitor's own game, of the size and rules that the settings name. */
@@ -16,9 +15,5 @@ export function FreeScreen(): ReactElement {
   const slot = nameOf(settings);
   const store = openSlot(slot, { rules: rulesOf(settings) }, (opened) => countGames(opened, slot));
   const subtitle = settings.preset === 'tally' ? say.presets.tally : undefined;
-  // A hint or autoplay belongs to one game, and must not pass to the game of another size.
-  const tools = <Tools key={slot} />;
-  return (
-    <GameScreen mode="free" store={store} subtitle={subtitle} figure={<Best />} tools={tools} />
-  );
+  return <GameScreen mode="free" store={store} subtitle={subtitle} figure={<Best />} />;
 }

@@ -1,10 +1,6 @@
 import { existsSync } from 'node:fs';
 import { launch, type Browser } from 'puppeteer-core';
-import {
-  canInstallDebianPackages,
-  findOnPath,
-  installDebianPackage,
-} from '../../scripts/chromium.js';
+import { canInstallDebianPackages, findOnPath, installDebianPackage } from './chromium.js';
 
 const USUAL_PLACES = ['/Applications/Firefox.app/Contents/MacOS/firefox'];
 
@@ -20,10 +16,18 @@ function findFirefox(): string | undefined {
   return findOnPath(['firefox', 'firefox-esr']) ?? USUAL_PLACES.find(existsSync);
 }
 
-/** Starts Firefox. Installs Debian's if the machine has none. */
-export function launchFirefox(): Promise<Browser> {
+/** Where Firefox is. Installs Debian's if the machine has none. */
+export function firefoxPath(): string {
   if (!findFirefox() && canInstallDebianPackages()) installDebianPackage('firefox-esr');
-  const executablePath = findFirefox();
-  if (!executablePath) throw new Error('This test needs Firefox. Install it, on the PATH.');
-  return launch({ browser: 'firefox', executablePath, extraPrefsFirefox: QUIET_PREFERENCES });
+  const path = findFirefox();
+  if (!path) throw new Error('These tests need Firefox. Install it, on the PATH.');
+  return path;
+}
+
+export function launchFirefox(): Promise<Browser> {
+  return launch({
+    browser: 'firefox',
+    executablePath: firefoxPath(),
+    extraPrefsFirefox: QUIET_PREFERENCES,
+  });
 }
