@@ -35,11 +35,18 @@ export interface Game extends GameRecord {
 }
 
 export function deriveGame(record: GameRecord): Game {
-  const { state, playingOn, history } = record;
+  const { state, seed, undos, playingOn, custom, assisted, history } = record;
   const length = lastOf(history) - history.first;
   const position = state.moveCount - history.first;
+  // Field by field: spreading the record and adding to it takes longer than a move.
   return {
-    ...record,
+    state,
+    seed,
+    undos,
+    playingOn,
+    custom,
+    assisted,
+    history,
     status: state.won && !playingOn ? 'won' : state.over ? 'over' : 'playing',
     length,
     position,

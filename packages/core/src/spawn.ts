@@ -11,9 +11,7 @@ export function chooseSpawn(
 ): Spawn {
   let cell = -1;
   let emptiesToPass = Math.floor(fraction(random) * emptyCount);
-  while (emptiesToPass >= 0) {
-    if (!cells[++cell]) emptiesToPass--;
-  }
+  while (emptiesToPass >= 0) emptiesToPass -= Number(cells[++cell] === null);
   return { tile: { id, value: fraction(advance(random)) < fourChance ? 4 : 2 }, cell };
 }
 
