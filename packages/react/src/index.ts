@@ -1,4 +1,4 @@
-export { Game2048 } from './Game2048.js';
+export { Game2048 } from './parts/Game2048.js';
 
 export { Board } from './parts/Board.js';
 export { BoardView, type BoardViewProps } from './parts/BoardView.js';
@@ -9,12 +9,12 @@ export { Overlay } from './parts/Overlay.js';
 export { Best, Score } from './parts/scores.js';
 export { StorageNotice } from './parts/StorageNotice.js';
 
-export { AutoplayButton } from './coach/AutoplayButton.js';
-export { HintButton } from './coach/HintButton.js';
-export { LoadButton } from './files/LoadButton.js';
-export { SaveButton } from './files/SaveButton.js';
+export { AutoplayButton } from './parts/AutoplayButton.js';
+export { HintButton } from './parts/HintButton.js';
+export { LoadButton } from './parts/LoadButton.js';
+export { SaveButton } from './parts/SaveButton.js';
 
-export { useGame } from './store/context.js';
+export { useGame } from './parts/store-context.js';
 export { createGameStore } from './store/create-store.js';
 export type {
   GameStorage,

@@ -2,7 +2,7 @@
 
 import { forwardRef, useMemo } from 'react';
 import { useStore } from 'zustand';
-import { useGameStore } from '../store/context.js';
+import { useGameStore } from './store-context.js';
 import type { DivProps } from '../view/props.js';
 import { Surface } from '../view/Surface.js';
 import { Overlay } from './Overlay.js';

@@ -2,10 +2,10 @@
 
 import { forwardRef } from 'react';
 import { useStore } from 'zustand';
-import { StoreContext } from '../store/context.js';
+import { StoreContext } from './store-context.js';
 import type { GameStore, GameStoreOptions } from '../store/state.js';
-import { useEvents, type GameEvents } from '../store/use-events.js';
-import { useRootStore } from '../store/use-root-store.js';
+import { useEvents, type GameEvents } from './use-events.js';
+import { useRootStore } from './use-root-store.js';
 import { Frame, type ViewProps } from '../view/Frame.js';
 
 interface WithOptions extends GameStoreOptions {

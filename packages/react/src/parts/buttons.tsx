@@ -5,7 +5,7 @@ import { useStore } from 'zustand';
 import { boardIn, focus } from '../input/focus.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
-import { useGameStore } from '../store/context.js';
+import { useGameStore } from './store-context.js';
 import { Button, type ButtonProps } from '../view/Button.js';
 import { useFrame } from '../view/frame-context.js';
 

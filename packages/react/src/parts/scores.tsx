@@ -4,7 +4,7 @@ import { forwardRef } from 'react';
 import { useStore } from 'zustand';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
-import { useGameStore } from '../store/context.js';
+import { useGameStore } from './store-context.js';
 import { useFrame } from '../view/frame-context.js';
 import { classNames, type DivProps } from '../view/props.js';
 

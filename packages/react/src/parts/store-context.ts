@@ -3,7 +3,7 @@
 import { createContext } from 'react';
 import { useStore } from 'zustand';
 import { useProvided } from '../view/frame-context.js';
-import type { GameStore, GameStoreState } from './state.js';
+import type { GameStore, GameStoreState } from '../store/state.js';
 
 export const StoreContext = createContext<GameStore | null>(null);
 

@@ -5,7 +5,7 @@ import { forwardRef, useRef, useState, type ChangeEvent } from 'react';
 import { useStore } from 'zustand';
 import { fileLabels } from '../labels/file.js';
 import { fill, useLabels } from '../labels/use-labels.js';
-import { useGameStore } from '../store/context.js';
+import { useGameStore } from './store-context.js';
 import { randomSeed } from '../store/create-store.js';
 import { Button, type ButtonProps } from '../view/Button.js';
 import { useFrame } from '../view/frame-context.js';

@@ -1,7 +1,7 @@
 import { createRules } from '@2048/core';
 import { useEffect, useRef, useState } from 'react';
-import { createGameStore } from './create-store.js';
-import type { GameStore, GameStoreOptions } from './state.js';
+import { createGameStore } from '../store/create-store.js';
+import type { GameStore, GameStoreOptions } from '../store/state.js';
 
 /** The host's store, or else one of our own that follows the options as they change. */
 export function useRootStore(given: GameStore | undefined, options: GameStoreOptions): GameStore {

@@ -4,7 +4,7 @@ import { forwardRef, useEffect, useState } from 'react';
 import { useStore } from 'zustand';
 import { coachLabels } from '../labels/coach.js';
 import { useLabels } from '../labels/use-labels.js';
-import { useGameStore } from '../store/context.js';
+import { useGameStore } from './store-context.js';
 import { Button } from '../view/Button.js';
 import { Notice } from '../view/Notice.js';
 import { useLatest } from '../view/use-latest.js';

@@ -1,7 +1,7 @@
 import type { Direction, Game } from '@2048/core';
 import { useEffect, useRef } from 'react';
 import { useLatest } from '../view/use-latest.js';
-import type { GameStore, StorageError } from './state.js';
+import type { GameStore, StorageError } from '../store/state.js';
 
 export interface GameEvents {
   /** After each move that changed the board. Never for an undo, redo, seek or load. */

@@ -7,7 +7,7 @@ import { boardIn } from '../input/focus.js';
 import { coachLabels } from '../labels/coach.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
-import { useGameStore } from '../store/context.js';
+import { useGameStore } from './store-context.js';
 import { Button } from '../view/Button.js';
 import { useFrame } from '../view/frame-context.js';
 import { Notice } from '../view/Notice.js';

@@ -1,11 +1,11 @@
 'use client';
 
 import { forwardRef } from 'react';
-import { Board } from './parts/Board.js';
-import { BringBackButton, NewGameButton, RedoButton, UndoButton } from './parts/buttons.js';
-import { GameRoot, type GameProps } from './parts/GameRoot.js';
-import { Best, Score } from './parts/scores.js';
-import { StorageNotice } from './parts/StorageNotice.js';
+import { Board } from './Board.js';
+import { BringBackButton, NewGameButton, RedoButton, UndoButton } from './buttons.js';
+import { GameRoot, type GameProps } from './GameRoot.js';
+import { Best, Score } from './scores.js';
+import { StorageNotice } from './StorageNotice.js';
 
 /** The whole game. Children join the toolbar below the board. */
 export const Game2048 = forwardRef<HTMLDivElement, GameProps>(function Game2048(
