@@ -1,4 +1,4 @@
-import { sizeOf, type Board } from './board.js';
+import { sizeOf, type Board } from './rules/board.js';
 import { outOfRange } from './range.js';
 
 /** `grid` is ruled, `rows` is one row a line, and `list` is one integer a line. */

@@ -1,4 +1,4 @@
-import type { Game } from './game.js';
+import type { Game } from './history/game.js';
 
 /** Every cause of a refusal. docs/imports.md lists the details that each one comes with. */
 export type RefusalCode =

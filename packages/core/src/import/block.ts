@@ -1,4 +1,4 @@
-import { MAX_SIDE } from '../board.js';
+import { MAX_SIDE } from '../rules/board.js';
 import { isCell, isNumber } from './cell.js';
 import { cellsOf } from './grid.js';
 import { isSpacer, type Line } from './line.js';

@@ -1,4 +1,4 @@
-import { isTileValue } from '../board.js';
+import { isTileValue } from '../rules/board.js';
 
 const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 const EMPTY_MARK = /^(?:[-._·•∙⋅・□]*|null|none|nil)$/i;

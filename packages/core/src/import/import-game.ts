@@ -1,5 +1,5 @@
-import { createGame, deriveGame, type Game } from '../game.js';
-import type { GameOptions } from '../opening.js';
+import { createGame, deriveGame, type Game } from '../history/game.js';
+import type { GameOptions } from '../rules/opening.js';
 import type { Result } from '../result.js';
 import { claimsToBeSave, parseGame } from '../save/parse.js';
 import { ensureShallow } from './brackets.js';

@@ -1,4 +1,4 @@
-import { MAX_SIDE, MIN_SIDE, type Board } from '../board.js';
+import { MAX_SIDE, MIN_SIDE, type Board } from '../rules/board.js';
 import { isNumber, valueOf } from './cell.js';
 import { excerpt, Refused } from './refusals.js';
 

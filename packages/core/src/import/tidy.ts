@@ -1,4 +1,4 @@
-import { MAX_TILE } from '../board.js';
+import { MAX_TILE } from '../rules/board.js';
 
 const FULL_WIDTH_OFFSET = 0xfee0;
 

@@ -1,5 +1,5 @@
-import { hash, type Seed } from '../random.js';
-import type { Rules } from '../rules.js';
+import { hash, type Seed } from '../rules/random.js';
+import type { Rules } from '../rules/rules.js';
 
 export const FORMAT = '2048-save';
 export const VERSION = 1;

@@ -1,4 +1,4 @@
-import { directions, type Direction } from '../direction.js';
+import { directions, type Direction } from '../rules/direction.js';
 
 // Two bits a move, and three moves to a character of the URL-safe base64 alphabet.
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';

@@ -1,9 +1,9 @@
-import { toRows } from '../board.js';
-import { deriveGame, type Game } from '../game.js';
-import { MAX_MOVES, replay, stateAt } from '../history.js';
-import { openingState } from '../opening.js';
+import { toRows } from '../rules/board.js';
+import { deriveGame, type Game } from '../history/game.js';
+import { MAX_MOVES, replay, stateAt } from '../history/history.js';
+import { openingState } from '../rules/opening.js';
 import { refuse, type Result } from '../result.js';
-import type { GameState } from '../state.js';
+import type { GameState } from '../rules/state.js';
 import { checksumOf, FORMAT, VERSION, type Save } from './format.js';
 import { unpackMoves } from './moves.js';
 import { toSave } from './serialize.js';

@@ -1,6 +1,6 @@
-import type { Game } from '../game.js';
-import { movesOf, stateAt } from '../history.js';
-import { toValues } from '../state.js';
+import type { Game } from '../history/game.js';
+import { movesOf, stateAt } from '../history/history.js';
+import { toValues } from '../rules/state.js';
 import { checksumOf, FORMAT, VERSION, type Save, type Start } from './format.js';
 import { packMoves } from './moves.js';
 

@@ -1,5 +1,5 @@
 import { isTileValue, MAX_SIDE, MIN_SIDE, type Size } from './board.js';
-import { ensureInteger, outOfRange } from './range.js';
+import { ensureInteger, outOfRange } from '../range.js';
 
 /** Everything that makes one kind of game differ from another. */
 export interface Rules extends Size {

@@ -1,5 +1,5 @@
 import type { Size } from './board.js';
-import { outOfRange } from './range.js';
+import { outOfRange } from '../range.js';
 
 /** Where the tiles go. */
 export type Direction = 'up' | 'right' | 'down' | 'left';

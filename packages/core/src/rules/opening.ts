@@ -1,6 +1,6 @@
 import { sizeOf, type Board } from './board.js';
 import { hash, type Seed } from './random.js';
-import { ensureInteger, outOfRange } from './range.js';
+import { ensureInteger, outOfRange } from '../range.js';
 import { createRules, type Rules } from './rules.js';
 import { isStuck } from './slide.js';
 import { afterSpawn, chooseSpawn } from './spawn.js';

@@ -1,6 +1,6 @@
-import type { Direction } from './direction.js';
-import type { GameState } from './state.js';
-import { step } from './step.js';
+import type { Direction } from '../rules/direction.js';
+import type { GameState } from '../rules/state.js';
+import { step } from '../rules/step.js';
 
 // Moves are kept in chunks, each with the state that it starts from. Any position is at most one
 // chunk of replay away, and a full chunk is never copied: every later game shares it.

@@ -1,4 +1,4 @@
-import { ensureInteger, outOfRange } from './range.js';
+import { ensureInteger, outOfRange } from '../range.js';
 
 /** Rows from the top, as face values, with 0 for an empty cell. */
 export type Board = readonly (readonly number[])[];

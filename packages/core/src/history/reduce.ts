@@ -1,10 +1,10 @@
-import type { Direction } from './direction.js';
+import type { Direction } from '../rules/direction.js';
 import { createGame, deriveGame, type Game } from './game.js';
 import { record, stateAt } from './history.js';
-import type { Seed } from './random.js';
-import { ensureInteger, outOfRange } from './range.js';
-import { amendRules, type Rules } from './rules.js';
-import { step } from './step.js';
+import type { Seed } from '../rules/random.js';
+import { ensureInteger, outOfRange } from '../range.js';
+import { amendRules, type Rules } from '../rules/rules.js';
+import { step } from '../rules/step.js';
 
 /** Everything that can happen to a game. */
 export type Action =

@@ -1,7 +1,7 @@
 import { emptyHistory, lastOf, type History } from './history.js';
-import { openingState, type GameOptions } from './opening.js';
-import type { Seed } from './random.js';
-import type { GameState } from './state.js';
+import { openingState, type GameOptions } from '../rules/opening.js';
+import type { Seed } from '../rules/random.js';
+import type { GameState } from '../rules/state.js';
 
 /** `won` pauses play until a `keepPlaying` action. */
 export type Status = 'playing' | 'won' | 'over';
