@@ -1,5 +1,13 @@
-import { useFrame } from '../view/frame-context.js';
-import type { LabelName } from './labels.js';
+import { createContext, useContext } from 'react';
+import type { LabelName, Labels } from './labels.js';
+
+export interface Language {
+  readonly labels?: Partial<Labels>;
+  /** What numbers follow. Undefined is the browser's own. */
+  readonly locale?: string;
+}
+
+export const LanguageContext = createContext<Language>({});
 
 type Values = Readonly<Record<string, string | number>>;
 
@@ -14,6 +22,6 @@ export function fill(label: string, values: Values, locale: string | undefined):
 
 /** The host's labels, with the given English for those that it leaves out. */
 export function useLabels<Name extends LabelName>(english: Record<Name, string>): Say<Name> {
-  const { labels, locale } = useFrame();
+  const { labels, locale } = useContext(LanguageContext);
   return (name, values = {}) => fill(labels?.[name] ?? english[name], values, locale);
 }

@@ -1,4 +1,5 @@
 import { forwardRef, type ButtonHTMLAttributes } from 'react';
+import { useFrame } from './frame-context.js';
 import { chain, classNames } from './props.js';
 
 /** A button's usual props. Children replace its label. */
@@ -18,20 +19,21 @@ export const Button = forwardRef<HTMLButtonElement, OwnProps>(function Button(
   { label, onPress, icon, primary, inactive, children, ...props },
   ref,
 ) {
+  const stopped = useFrame().paused || inactive;
   const iconLabel = icon && !children ? label : undefined;
   return (
     <button
       type="button"
       aria-label={iconLabel}
       title={iconLabel}
-      aria-disabled={inactive || undefined}
+      aria-disabled={stopped || undefined}
       {...props}
       ref={ref}
       className={classNames(
         primary ? 'g2048-button g2048-primary' : 'g2048-button',
         props.className,
       )}
-      onClick={chain(props.onClick, () => inactive || onPress())}
+      onClick={chain(props.onClick, () => stopped || onPress())}
     >
       {children ??
         (icon ? (

@@ -1,17 +1,18 @@
 import type { Direction, Status } from '@2048/core';
 import { useAnimate } from 'framer-motion/mini';
 import { useState, type ForwardedRef, type ReactElement } from 'react';
-import { useKeys, type Keyboard } from '../input/use-keys.js';
 import type { Labels } from '../labels/labels.js';
+import { LanguageContext } from '../labels/use-labels.js';
 import { useNumberLocale } from '../labels/use-number-locale.js';
 import { createAnimator } from '../motion/animator.js';
 import { FrameContext, type RenderTile } from './frame-context.js';
 import { chain, classNames, type DivProps } from './props.js';
 import { useForwardedRef } from './use-forwarded-ref.js';
+import { useKeys, type Keyboard } from './use-keys.js';
 import { useLatest } from './use-latest.js';
 
 /** `auto` follows the host page's `color-scheme`. */
-export type Theme = 'auto' | 'light' | 'dark' | 'mint' | 'console';
+export type Theme = 'auto' | 'light' | 'dark' | 'classic' | 'mint' | 'console';
 
 /** How a game looks and listens, with or without a store. */
 export interface ViewProps extends DivProps {
@@ -25,6 +26,8 @@ export interface ViewProps extends DivProps {
   animationDuration?: number;
   /** Draws a tile's face in place of its number. Screen readers still get the number. */
   renderTile?: RenderTile;
+  /** Stops keys, swipes, buttons, autoplay and the clock. The store's own methods still work. */
+  paused?: boolean;
 }
 
 interface FrameProps extends ViewProps {
@@ -44,6 +47,7 @@ export function Frame({
   keyboard = 'focus',
   animationDuration = 100,
   renderTile,
+  paused = false,
   ...props
 }: FrameProps): ReactElement {
   const [root, animate] = useAnimate<HTMLDivElement>();
@@ -53,28 +57,31 @@ export function Frame({
   const [animator] = useState(() => createAnimator(animate, beatMs));
 
   function play(direction: Direction, held?: boolean): void {
-    if (attempt?.(direction) !== false || held) return;
+    if (paused || attempt?.(direction) !== false || held) return;
     animator.nudge(root.current.querySelector('.g2048-tiles'), direction);
   }
 
-  const onKey = useKeys(root, attempt ? keyboard : 'off', play);
-  const settings = { root, labels, locale, animator, animationDuration, renderTile, play };
+  const onKey = useKeys(root, attempt && !paused ? keyboard : 'off', play);
+  const settings = { root, labels, locale, animator, animationDuration, renderTile, paused, play };
 
   return (
     <FrameContext.Provider value={settings}>
-      {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- keys bubble up from the board and buttons */}
-      <div
-        lang={labels?.locale}
-        // A click anywhere in the game gives it the keys, in Safari too, where buttons take no focus.
-        tabIndex={attempt ? -1 : undefined}
-        {...props}
-        ref={root}
-        className={classNames('g2048', props.className)}
-        data-part="root"
-        data-status={status}
-        data-theme={theme}
-        onKeyDown={chain(props.onKeyDown, (event) => onKey(event.nativeEvent))}
-      />
+      <LanguageContext.Provider value={settings}>
+        {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- keys bubble up from the board and buttons */}
+        <div
+          lang={labels?.locale}
+          // A click anywhere in the game gives it the keys, in Safari too, where buttons take no focus.
+          tabIndex={attempt ? -1 : undefined}
+          {...props}
+          ref={root}
+          className={classNames('g2048', props.className)}
+          data-part="root"
+          data-status={status}
+          data-paused={paused ? '' : undefined}
+          data-theme={theme}
+          onKeyDown={chain(props.onKeyDown, (event) => onKey(event.nativeEvent))}
+        />
+      </LanguageContext.Provider>
     </FrameContext.Provider>
   );
 }

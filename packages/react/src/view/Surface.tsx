@@ -1,6 +1,5 @@
 import type { GameState } from '@2048/core';
 import { useRef, type ForwardedRef, type ReactElement } from 'react';
-import { useSwipe } from '../input/use-swipe.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
 import type { Cause } from '../motion/scene.js';
@@ -11,6 +10,7 @@ import { useFrame } from './frame-context.js';
 import { classNames, type DivProps } from './props.js';
 import { Tiles } from './Tiles.js';
 import { useForwardedRef } from './use-forwarded-ref.js';
+import { useSwipe } from './use-swipe.js';
 
 interface SurfaceProps extends DivProps {
   boardRef?: ForwardedRef<HTMLDivElement>;
@@ -30,12 +30,12 @@ export function Surface({
   ...props
 }: SurfaceProps): ReactElement {
   const say = useLabels(gameLabels);
-  const { play } = useFrame();
+  const { paused } = useFrame();
   const scene = useScene(state, cause);
-  const playable = mode === 'playable';
+  const playable = mode === 'playable' && !paused;
   const board = useRef<HTMLDivElement>(null);
   useForwardedRef(boardRef, board);
-  useSwipe(board, playable ? play : null);
+  useSwipe(board, () => playable);
   const live = mode !== 'readOnly';
 
   return (

@@ -15,12 +15,12 @@ interface TileViewProps {
   value: number;
   row: number;
   col: number;
-  merging: boolean;
+  state?: 'merging' | 'swapping' | 'removed';
   renderTile: RenderTile | undefined;
 }
 
 export const TileView = memo(function TileView(props: TileViewProps): ReactElement {
-  const { id, value, row, col, merging, renderTile } = props;
+  const { id, value, row, col, state, renderTile } = props;
   const digits = digitsOf(value);
   const asPower = value >= SHOWN_AS_POWER;
   const face = asPower ? (
@@ -38,7 +38,7 @@ export const TileView = memo(function TileView(props: TileViewProps): ReactEleme
       data-value={digits}
       data-row={row}
       data-col={col}
-      data-state={merging ? 'merging' : undefined}
+      data-state={state}
       data-digits={asPower ? 3 : digits.length}
     >
       {renderTile?.({ id, value }) ?? face}

@@ -37,7 +37,7 @@ export function Tiles({ scene }: { scene: Scene }): ReactElement {
           <TileView
             key={id}
             {...{ id, value, row, col, renderTile }}
-            merging={role === 'merging'}
+            state={role === 'merging' ? role : undefined}
           />
         );
       })}

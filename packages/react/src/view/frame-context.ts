@@ -1,6 +1,6 @@
 import type { Direction, Tile } from '@2048/core';
 import { createContext, useContext, type Context, type ReactNode, type RefObject } from 'react';
-import type { Labels } from '../labels/labels.js';
+import type { Language } from '../labels/use-labels.js';
 import type { Animator } from '../motion/animator.js';
 
 /** Makes a move for the player. `held` is true for the repeats of a held key. */
@@ -9,14 +9,12 @@ export type Play = (direction: Direction, held?: boolean) => void;
 export type RenderTile = (tile: Tile) => ReactNode;
 
 /** What every part inside one root shares. */
-export interface FrameSettings {
+export interface FrameSettings extends Language {
   readonly root: RefObject<HTMLElement | null>;
-  readonly labels: Partial<Labels> | undefined;
-  /** What numbers follow. Undefined is the browser's own. */
-  readonly locale: string | undefined;
   readonly animator: Animator;
   readonly animationDuration: number;
   readonly renderTile: RenderTile | undefined;
+  readonly paused: boolean;
   readonly play: Play;
 }
 

@@ -1,7 +1,7 @@
 import type { RefObject } from 'react';
-import type { Play } from '../view/frame-context.js';
-import { useBeforePaint } from '../view/use-before-paint.js';
-import { directionOfKey } from './keys.js';
+import { directionOfKey } from '../input/keys.js';
+import type { Play } from './frame-context.js';
+import { useBeforePaint } from './use-before-paint.js';
 
 /**
  * `focus`: only while focus is inside this game. `page`: anywhere but in a field, dialog or widget

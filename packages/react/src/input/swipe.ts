@@ -1,0 +1,60 @@
+import type { Direction } from '@2048/core';
+
+/** Further than a finger drifts in a tap. */
+const SWIPE_PX = 20;
+
+function directionOfSwipe(x: number, y: number): Direction | null {
+  if (Math.hypot(x, y) < SWIPE_PX) return null;
+  if (Math.abs(x) > Math.abs(y)) return x > 0 ? 'right' : 'left';
+  return y > 0 ? 'down' : 'up';
+}
+
+/**
+ * Reports each swipe once, as soon as its direction is plain, until the returned function is called.
+ * A press that `accepts` refuses is left to the page, which may scroll.
+ */
+export function watchSwipes(
+  element: HTMLElement,
+  accepts: (press: PointerEvent) => boolean,
+  onSwipe: (direction: Direction) => void,
+): () => void {
+  let start: PointerEvent | null = null;
+  let spent = false;
+
+  function begin(event: PointerEvent): void {
+    // A second finger makes it a pinch.
+    start = event.isPrimary && event.button === 0 && accepts(event) ? event : null;
+    spent = false;
+    // A scripted event has no pointer to capture.
+    if (start && event.isTrusted) element.setPointerCapture(event.pointerId);
+  }
+
+  function follow({ pointerId, clientX, clientY }: PointerEvent): void {
+    if (spent || start?.pointerId !== pointerId || start.defaultPrevented) return;
+    const direction = directionOfSwipe(clientX - start.clientX, clientY - start.clientY);
+    spent = !!direction;
+    if (direction) onSwipe(direction);
+  }
+
+  function end(event: PointerEvent): void {
+    if (event.type === 'pointerup') follow(event);
+    start = null;
+  }
+
+  // Otherwise Chromium starts an unseen fling, and spends the next tap on stopping it.
+  function holdStill(event: TouchEvent): void {
+    if (start) event.preventDefault();
+  }
+
+  // Native listeners, since React's for touch are passive.
+  function listen(change: HTMLElement['removeEventListener']): void {
+    change('pointerdown', begin);
+    change('pointermove', follow);
+    change('pointerup', end);
+    change('pointercancel', end);
+    change('touchmove', holdStill);
+  }
+
+  listen(element.addEventListener.bind(element));
+  return () => listen(element.removeEventListener.bind(element));
+}
