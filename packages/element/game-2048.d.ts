@@ -1,0 +1,34 @@
+// Importing the package defines `<game-2048>`, and exports nothing.
+
+/** What most pages want of a game. It is a whole `Game`, for those that have `@2048/core`. */
+interface Game {
+  readonly status: 'playing' | 'won' | 'over';
+  readonly state: { readonly score: number; readonly moveCount: number };
+}
+
+/** The `detail` of each event. They all bubble. */
+export interface Game2048EventDetails {
+  /** After each move that changed the board. */
+  move: { direction: 'up' | 'right' | 'down' | 'left'; game: Game };
+  /** After the move that reaches the target. */
+  win: { game: Game };
+  /** After the move that leaves no other. */
+  gameover: { game: Game };
+  /** Once for each storage fault. The game plays on, and tells the player too. */
+  storageerror: { error: Error & { code: string } };
+}
+
+export interface Game2048Element extends HTMLElement {
+  addEventListener<Type extends keyof Game2048EventDetails>(
+    type: Type,
+    listener: (event: CustomEvent<Game2048EventDetails[Type]>) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'game-2048': Game2048Element;
+  }
+}
