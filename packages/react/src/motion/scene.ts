@@ -1,41 +1,72 @@
 import type { GameState, Move, Tile } from '@2048/core';
-import type { GameStoreState } from '../store/state.js';
+
+/** What a store knows of a change. Without one, the two states have to tell. */
+export type Cause =
+  | 'move'
+  | 'swap'
+  | 'remove'
+  | 'undo'
+  | 'redo'
+  | 'seek'
+  | 'keepPlaying'
+  | 'assist'
+  | 'restart'
+  | 'end'
+  | 'load'
+  | 'pending';
+
+interface TileInCell {
+  readonly tile: Tile;
+  readonly cell: number;
+}
 
 /** A state, and how the board came to show it. */
 export interface Scene {
   readonly state: GameState;
-  readonly change: 'move' | 'undo' | 'start' | 'jump';
+  readonly change: 'move' | 'swap' | 'remove' | 'undo' | 'start' | 'end' | 'jump';
   /** The move that was made or undone. */
   readonly move: Move | null;
+  /** The two tiles of a swap or the one of a removal, made or undone, as they stood before it. */
+  readonly picked: readonly TileInCell[];
 }
 
 /** A tile at its resting place, and how it gets there. */
-export interface Placement {
-  readonly tile: Tile;
-  readonly cell: number;
+export interface Placement extends TileInCell {
   /** The cell that it slides from. */
   readonly from?: number;
   /** `merging` is on its way out; the others are on their way in. */
   readonly role?: 'merging' | 'merged' | 'spawned';
 }
 
-function follows(before: GameState, { moveCount, lastMove }: GameState): boolean {
-  return (
-    moveCount === before.moveCount + 1 &&
-    lastMove?.slides.every(({ id, from }) => before.cells[from]?.id === id) === true
+/** The turn that leads from one state to the other, if one does. */
+function turnBetween(before: GameState, after: GameState): Partial<Scene> | undefined {
+  const { moveCount, lastMove: move, cells } = after;
+  if (moveCount !== before.moveCount + 1) return undefined;
+  if (move) {
+    const fits = move.slides.every(({ id, from }) => before.cells[from]?.id === id);
+    return fits ? { change: 'move', move } : undefined;
+  }
+
+  const picked = before.cells.flatMap((tile, cell) =>
+    tile && tile.id !== cells[cell]?.id ? [{ tile, cell }] : [],
   );
+  const [one, other, third] = picked;
+  if (!one || third) return undefined;
+  if (cells[one.cell]?.id !== other?.tile.id) return undefined;
+  return { change: other ? 'swap' : 'remove', picked };
 }
 
-/** What a store knows of a change. Without one, the two states have to tell. */
-export type Cause = GameStoreState['cause'];
-
 export function sceneBetween(before: GameState, state: GameState, cause?: Cause): Scene {
-  const jump: Scene = { state, change: 'jump', move: null };
+  const jump: Scene = { state, change: 'jump', move: null, picked: [] };
   if (cause === 'load' || cause === 'seek') return jump;
   // Several moves can arrive in one render. The last of them is shown.
-  if (cause === 'move' || follows(before, state))
-    return { state, change: 'move', move: state.lastMove };
-  if (follows(state, before)) return { state, change: 'undo', move: before.lastMove };
+  if (cause === 'move') return { ...jump, change: 'move', move: state.lastMove };
+  const made = turnBetween(before, state);
+  if (made) return { ...jump, ...made };
+  const undone = turnBetween(state, before);
+  if (undone) return { ...jump, ...undone, change: 'undo' };
+  if (cause === 'end' || (state.over && state.cells === before.cells))
+    return { ...jump, change: 'end' };
   return state.moveCount === 0 ? { ...jump, change: 'start' } : jump;
 }
 
