@@ -187,12 +187,12 @@ importers:
       preact:
         specifier: 11.3.0
         version: 11.3.0
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       tsx:
         specifier: 4.23.16
         version: 4.23.16
-      vite:
-        specifier: 8.4.5
-        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(tsx@4.23.16)(yaml@2.9.1)
 
   packages/react:
     dependencies:
