@@ -1,13 +1,29 @@
 import type { RefusalCode } from '@2048/core';
 import type { coachLabels } from './coach.js';
+import type { compareLabels } from './compare.js';
+import type { editorLabels } from './editor.js';
 import type { fileLabels } from './file.js';
 import type { gameLabels } from './game.js';
+import type { moveLabels } from './moves.js';
+import type { powerUpLabels } from './power-ups.js';
+import type { turnLabels } from './turns.js';
 
-export type LabelName =
+type RequiredName =
   keyof (typeof gameLabels & typeof fileLabels & typeof coachLabels) | `refusal.${RefusalCode}`;
 
+/** Optional, so that a translation written for an earlier release still type-checks. */
+type OptionalName =
+  | keyof typeof compareLabels
+  | keyof typeof editorLabels
+  | keyof typeof moveLabels
+  | keyof typeof powerUpLabels
+  | keyof typeof turnLabels;
+
+export type LabelName = RequiredName | OptionalName;
+
 /** Every visible or spoken string. A `{name}` in one is filled in, and all of it stays text. */
-export interface Labels extends Record<LabelName, string> {
+export interface Labels
+  extends Record<RequiredName, string>, Partial<Record<OptionalName, string>> {
   /** The language of these labels, such as `zh-CN`. Numbers follow it. Default: the browser's. */
   locale: string;
 }

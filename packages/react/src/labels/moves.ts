@@ -1,0 +1,5 @@
+/** For `Moves`. */
+export const moveLabels = {
+  moves: 'Moves',
+  movesLeft: 'Moves left',
+};
