@@ -66,9 +66,9 @@ describe('parseGame refuses', () => {
   });
 
   it('a newer version as such, whatever else it holds', () => {
-    expect(parseGame('{"format":"2048-save","version":2}').error).toMatchObject({
+    expect(parseGame('{"format":"2048-save","version":3}').error).toMatchObject({
       code: 'newer-version',
-      details: { version: 2 },
+      details: { version: 3 },
     });
   });
 

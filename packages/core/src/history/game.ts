@@ -11,14 +11,21 @@ export interface GameRecord {
   /** The position that is on the board. */
   readonly state: GameState;
   readonly seed: Seed;
-  /** How many times a move has been undone. */
+  /** How many times a turn has been undone. */
   readonly undos: number;
+  /**
+   * Under `maxUndos`, how many turns `seek` has gone back. Looking is free, but to play on from
+   * here costs this many undos. Otherwise 0.
+   */
+  readonly undosOwed: number;
   /** The player has seen the win and plays on. */
   readonly playingOn: boolean;
-  /** The game began from a given board or score. */
+  /** The game began from a given board or score, or has been given a tile. */
   readonly custom: boolean;
   /** A program has moved for the player. See the `assist` action. */
   readonly assisted: boolean;
+  /** The `end` action has ended the game for good. */
+  readonly ended: boolean;
   /** Opaque: use the `seek` action to visit it. */
   readonly history: History;
 }
@@ -26,7 +33,7 @@ export interface GameRecord {
 /** A game with its history, as readonly plain data. */
 export interface Game extends GameRecord {
   readonly status: Status;
-  /** How many moves the history holds, undone ones included. */
+  /** How many turns the history holds, undone ones included. */
   readonly length: number;
   /** Where `state` is in the history, from 0 to `length`. */
   readonly position: number;
@@ -34,24 +41,37 @@ export interface Game extends GameRecord {
   readonly canRedo: boolean;
 }
 
+/** The undos that `maxUndos` still allows, less those that are owed. It may be below 0. */
+export function spareUndos({ state, undos, undosOwed }: GameRecord): number {
+  return (state.rules.maxUndos ?? Infinity) - undos - undosOwed;
+}
+
+function statusOf({ state, playingOn, ended }: GameRecord): Status {
+  if (ended) return 'over';
+  if (state.won && !playingOn) return 'won';
+  return state.over ? 'over' : 'playing';
+}
+
 export function deriveGame(record: GameRecord): Game {
-  const { state, seed, undos, playingOn, custom, assisted, history } = record;
+  const { state, seed, undos, undosOwed, playingOn, custom, assisted, ended, history } = record;
   const length = lastOf(history) - history.first;
   const position = state.moveCount - history.first;
   // Field by field: spreading the record and adding to it takes longer than a move.
   return {
-    state,
+    state: ended && position === length ? { ...state, over: true } : state,
     seed,
     undos,
+    undosOwed,
     playingOn,
     custom,
     assisted,
+    ended,
     history,
-    status: state.won && !playingOn ? 'won' : state.over ? 'over' : 'playing',
+    status: statusOf(record),
     length,
     position,
-    canUndo: position > 0,
-    canRedo: position < length,
+    canUndo: !ended && position > 0 && spareUndos(record) > 0,
+    canRedo: !ended && position < length,
   };
 }
 
@@ -62,9 +82,11 @@ export function createGame(options: GameOptions): Game {
     state,
     seed: options.seed,
     undos: 0,
+    undosOwed: 0,
     playingOn: state.won,
     custom: Boolean(options.board ?? options.score),
     assisted: false,
+    ended: false,
     history: emptyHistory(state),
   });
 }

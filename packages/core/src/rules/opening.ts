@@ -1,10 +1,11 @@
 import { sizeOf, type Board } from './board.js';
+import { OPENING_USES } from './power-ups.js';
 import { hash, type Seed } from './random.js';
 import { ensureInteger, outOfRange } from '../range.js';
 import { createRules, type Rules } from './rules.js';
 import { isStuck } from './slide.js';
 import { afterSpawn, chooseSpawn } from './spawn.js';
-import { toCells, toValues, type GameState, type Tile } from './state.js';
+import { toCells, toValues, totalOf, type GameState, type Tile } from './state.js';
 
 /** What a game starts from. */
 export interface GameOptions {
@@ -37,8 +38,7 @@ export function openingState({ seed, rules: asked, board, score = 0 }: GameOptio
     random = afterSpawn(random);
   }
 
-  const values = toValues(cells);
-  const total = values.reduce((sum, value) => sum + value);
+  const total = totalOf(cells);
   if (total === 0) throw outOfRange('board tiles', '1 or more', 0);
 
   return {
@@ -46,10 +46,11 @@ export function openingState({ seed, rules: asked, board, score = 0 }: GameOptio
     cells,
     score: rules.scoring === 'total' ? total : score,
     moveCount: 0,
-    won: given && values.some((value) => value >= rules.target),
+    won: given && toValues(cells).some((value) => value >= rules.target),
     over: isStuck(cells, rules.cols),
     lastMove: null,
     random,
     nextId: cellCount,
+    ...(rules.powerUps && { powerUps: OPENING_USES }),
   };
 }

@@ -9,6 +9,12 @@ export interface Rules extends Size {
   readonly fourChance: number;
   /** `merges` (default) adds up every merged tile; `total` is the total of the board. */
   readonly scoring: 'merges' | 'total';
+  /** The game is over after this many turns: 1 or more. No limit by default. */
+  readonly maxMoves?: number;
+  /** How many undos a game allows in all: 0 or more. No limit by default. */
+  readonly maxUndos?: number;
+  /** The player may swap and remove tiles, with uses that merges earn. Off by default. */
+  readonly powerUps?: boolean;
 }
 
 /** `classic` is the original web game, and the default. `tally` is the console game. */
@@ -21,7 +27,7 @@ function defaultTarget({ rows, cols }: Size): number {
   return Math.min(2048, 2 ** (rows * cols));
 }
 
-/** Fills in the defaults. Throws if an option is out of range. */
+/** Fills in the defaults, and leaves out the optional rules that are off. Throws if an option is out of range. */
 export function createRules(options: Partial<Rules> = {}): Rules {
   if (!options || typeof options !== 'object') {
     throw outOfRange('rules', 'an object, such as presets.tally', options);
@@ -32,6 +38,9 @@ export function createRules(options: Partial<Rules> = {}): Rules {
     target = defaultTarget({ rows, cols }),
     fourChance = presets.classic.fourChance,
     scoring = presets.classic.scoring,
+    maxMoves,
+    maxUndos,
+    powerUps = false,
   } = options;
 
   ensureInteger('rows', rows, MIN_SIDE, MAX_SIDE);
@@ -45,7 +54,35 @@ export function createRules(options: Partial<Rules> = {}): Rules {
   if (scoring !== 'merges' && scoring !== 'total') {
     throw outOfRange('scoring', '"merges" or "total"', scoring);
   }
-  return { rows, cols, target, fourChance, scoring };
+  if (maxMoves !== undefined) ensureInteger('maxMoves', maxMoves, 1);
+  if (maxUndos !== undefined) ensureInteger('maxUndos', maxUndos, 0);
+  if (typeof powerUps !== 'boolean') throw outOfRange('powerUps', 'true or false', powerUps);
+  return {
+    rows,
+    cols,
+    target,
+    fourChance,
+    scoring,
+    ...(maxMoves !== undefined && { maxMoves }),
+    ...(maxUndos !== undefined && { maxUndos }),
+    ...(powerUps && { powerUps }),
+  };
+}
+
+/**
+ * One name for all games whose scores can be compared, such as `4x4-0.1-merges` or
+ * `4x4-0.1-merges-50moves-3undos-powerups`. The target is left out: it changes no score.
+ */
+export function ruleSetName(rules: Partial<Rules>): string {
+  const { rows, cols, fourChance, scoring, maxMoves, maxUndos, powerUps } = createRules(rules);
+  let name = `${rows}x${cols}-${fourChance}-${scoring}`;
+  if (maxMoves !== undefined) name += `-${maxMoves}moves`;
+  if (maxUndos !== undefined) name += `-${maxUndos}undos`;
+  return powerUps ? `${name}-powerups` : name;
+}
+
+export function isOutOfMoves({ maxMoves = Infinity }: Rules, moveCount: number): boolean {
+  return moveCount >= maxMoves;
 }
 
 /** Applies changes to rules. A target that was the default follows the new size. */

@@ -60,8 +60,9 @@ export function slide(
   return { board: toRows(toValues(cells), size.cols), points, moved: slides.length > 0 };
 }
 
-/** The directions that would change the board, clockwise from up. */
-export function legalMoves({ cells, rules }: GameState): Direction[] {
+/** The directions that would change the board, clockwise from up. None once the game is over. */
+export function legalMoves({ cells, rules, over }: GameState): Direction[] {
+  if (over) return [];
   return directions.filter(
     (direction) => slideTiles(cells, linesToward(direction, rules), 0).slides.length > 0,
   );

@@ -39,22 +39,31 @@ export interface Move {
   readonly points: number;
 }
 
+/** The uses of each power-up that the player has in hand. */
+export interface PowerUpUses {
+  readonly swap: number;
+  readonly remove: number;
+}
+
 /** One position of a game, with all that is needed to play on from it. */
 export interface GameState {
   readonly rules: Rules;
   readonly cells: Cells;
   readonly score: number;
+  /** The turns so far: moves, swaps and removals. */
   readonly moveCount: number;
   /** The target has been reached. One move can both win and end a game. */
   readonly won: boolean;
-  /** No move is legal. */
+  /** No move is legal: the board is stuck, `maxMoves` is reached, or the game was ended here. */
   readonly over: boolean;
-  /** The move that led here, or null at the start. */
+  /** The move that led here, or null at the start and after a swap or a removal. */
   readonly lastMove: Move | null;
   /** The random generator's state. It lives here so that undo never re-rolls a tile. */
   readonly random: number;
   /** The id of the next tile to appear. */
   readonly nextId: number;
+  /** Present only under the `powerUps` rule. */
+  readonly powerUps?: PowerUpUses;
 }
 
 /** Gives each tile of a board an id below its number of cells. */
@@ -64,6 +73,10 @@ export function toCells(board: Board): (Tile | null)[] {
 
 export function toValues(cells: Cells): number[] {
   return cells.map((tile) => tile?.value ?? 0);
+}
+
+export function totalOf(cells: Cells): number {
+  return toValues(cells).reduce((sum, value) => sum + value);
 }
 
 /** The face values of a state, in rows from the top. */

@@ -1,28 +1,42 @@
 import { linesToward, type Direction } from './direction.js';
+import { earnUses } from './power-ups.js';
+import { isOutOfMoves } from './rules.js';
 import { isStuck, slideTiles } from './slide.js';
-import { afterSpawn, chooseSpawn } from './spawn.js';
+import { afterSpawn, chooseSpawn, givenSpawn, type GivenTile } from './spawn.js';
 import type { GameState } from './state.js';
 
-/** One move and its new tile, with no history. A blocked move returns the very same state. */
-export function step(state: GameState, direction: Direction): GameState {
-  const { rules, random, nextId } = state;
+/** A move whose new tile is the given one, or else the seed's. */
+export function playMove(state: GameState, direction: Direction, given?: GivenTile): GameState {
+  const { rules, random, nextId, powerUps } = state;
   const slid = slideTiles(state.cells, linesToward(direction, rules), nextId);
   const { cells, slides, merges, emptyCount } = slid;
-  if (slides.length === 0) return state;
+  if (slides.length === 0 || state.over) return state;
 
-  const spawn = chooseSpawn(cells, emptyCount, rules.fourChance, random, nextId + merges.length);
+  const id = nextId + merges.length;
+  const spawn = given
+    ? givenSpawn(cells, given, id)
+    : chooseSpawn(cells, emptyCount, rules.fourChance, random, id);
+  if (!spawn) return state;
   cells[spawn.cell] = spawn.tile;
   const points = rules.scoring === 'merges' ? slid.points : spawn.tile.value;
+  const moveCount = state.moveCount + 1;
 
-  return {
+  const next = {
     rules,
     cells,
     score: state.score + points,
-    moveCount: state.moveCount + 1,
+    moveCount,
     won: state.won || merges.some(({ tile }) => tile.value >= rules.target),
-    over: emptyCount === 1 && isStuck(cells, rules.cols),
+    over: isOutOfMoves(rules, moveCount) || (emptyCount === 1 && isStuck(cells, rules.cols)),
     lastMove: { direction, slides, merges, spawn, points },
     random: afterSpawn(random),
-    nextId: spawn.tile.id + 1,
+    nextId: id + 1,
   };
+  return powerUps ? { powerUps: earnUses(powerUps, merges), ...next } : next;
+}
+
+/** One move and its new tile, with no history. A blocked move returns the very same state. */
+export function step(state: GameState, direction: Direction): GameState {
+  // No third parameter, so that `directions.reduce(step, state)` works.
+  return playMove(state, direction);
 }

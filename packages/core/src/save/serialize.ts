@@ -1,37 +1,24 @@
 import type { Game } from '../history/game.js';
-import { movesOf, stateAt } from '../history/history.js';
-import { toValues } from '../rules/state.js';
-import { checksumOf, FORMAT, VERSION, type Save, type Start } from './format.js';
-import { packMoves } from './moves.js';
+import { keptTurns } from '../history/history.js';
+import { createRules } from '../rules/rules.js';
+import { givenTileOf } from '../rules/turn.js';
+import { canonical, checksumOf } from './checksum.js';
+import { writeV1, type SaveV1 } from './v1.js';
+import { writeV2, type SaveV2 } from './v2.js';
 
-function startOf({ custom, history }: Game): Start | null {
-  if (!custom && history.first === 0) return null;
-  const { cells, score, moveCount, won, random, nextId } = stateAt(history, history.first);
-  const ids = cells.map((tile) => tile?.id ?? 0);
-  return { values: toValues(cells), ids, score, moveCount, won, random, nextId };
-}
-
-export function toSave(game: Game): Save {
-  const { state, seed, length, position, undos, playingOn, custom, assisted } = game;
-  return {
-    format: FORMAT,
-    version: VERSION,
-    rules: state.rules,
-    seed,
-    start: startOf(game),
-    length,
-    position,
-    score: state.score,
-    undos,
-    playingOn,
-    custom,
-    assisted,
-    moves: packMoves(movesOf(game.history)),
-  };
+/** The game in the oldest version that holds all of it, which the most releases can open. */
+function write(game: Game): SaveV1 | SaveV2 {
+  const turns = keptTurns(game.history);
+  if (!game.ended && !(game.custom && turns.some(givenTileOf))) {
+    const save = writeV1(game, turns);
+    // A rule that a version does not name takes its default when the save is read.
+    if (canonical(createRules(save.rules)) === canonical(game.state.rules)) return save;
+  }
+  return writeV2(game, turns);
 }
 
 /** The whole game as one line of JSON, which `parseGame` reads in this and every later release. */
 export function serializeGame(game: Game): string {
-  const save = toSave(game);
+  const save = write(game);
   return JSON.stringify({ ...save, checksum: checksumOf(save) });
 }
