@@ -16,8 +16,19 @@ export const MAX_SIDE = 10;
 /** The largest tile that play on the largest board can make. */
 export const MAX_TILE: number = 2 ** 101;
 
+/**
+ * Given tiles can merge past `MAX_TILE`, so a board is limited by its total. No game grows past this
+ * one: the total just before it would take more tiles than a board has cells.
+ */
+const TOTAL_LIMIT = 2 ** 108;
+
+function isPowerOfTwo(value: number): boolean {
+  return value >= 2 && 2 ** Math.round(Math.log2(value)) === value;
+}
+
+/** Whether play from an ordinary opening could make this tile. */
 export function isTileValue(value: number): boolean {
-  return value >= 2 && value <= MAX_TILE && 2 ** Math.round(Math.log2(value)) === value;
+  return isPowerOfTwo(value) && value <= MAX_TILE;
 }
 
 /** The size of a board. Throws, naming the place, if it is not a board. */
@@ -29,11 +40,14 @@ export function sizeOf(board: Board): Size {
   const cols: number = board[0]?.length ?? 0;
   ensureInteger('board rows', rows, MIN_SIDE, MAX_SIDE);
   ensureInteger('board cols', cols, MIN_SIDE, MAX_SIDE);
+  let total = 0;
   board.forEach((values: readonly number[], row) => {
     if (values.length !== cols) throw outOfRange(`board[${row}].length`, `${cols}`, values.length);
     for (const [col, value] of values.entries()) {
-      if (value === 0 || isTileValue(value)) continue;
-      throw outOfRange(`board[${row}][${col}]`, '0 or a power of two from 2 to 2^101', value);
+      total += value;
+      if (value === 0 || (isPowerOfTwo(value) && total < TOTAL_LIMIT)) continue;
+      const range = '0 or a power of two from 2, on a board that totals less than 2^108';
+      throw outOfRange(`board[${row}][${col}]`, range, value);
     }
   });
   return { rows, cols };
