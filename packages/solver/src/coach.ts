@@ -1,14 +1,15 @@
 import type { Board, Direction } from '@2048/core';
-import { createLimits, createQuestion, type Limits, type Question } from './question.js';
-import { startThinker, type Thinker } from './thinker.js';
+import { toPosition, type SpawnOptions } from './position.js';
+import type { ComparedMove } from './review/compare.js';
+import { createLimits, type Limits } from './search/limits.js';
+import { createQueue } from './worker/queue.js';
+import { FALLBACK_MS, type WorkerOption } from './worker/runner.js';
 
-/** How long a coach thinks about each board. */
-export type CoachOptions = Limits;
+/** How long a coach searches for each suggestion, and where. */
+export interface CoachOptions extends Limits, WorkerOption {}
 
 /** What goes with one request. */
-export interface SuggestOptions {
-  /** The chance, from 0 to 1, that a new tile is a 4. Default 0.1. */
-  readonly fourChance?: number;
+export interface SuggestOptions extends SpawnOptions {
   /** Cancels the request, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
 }
@@ -21,68 +22,40 @@ export interface Coach {
   dispose(this: void): void;
 }
 
-interface Request {
-  readonly question: Question;
-  readonly signal: AbortSignal | undefined;
-  resolve(direction: Direction | null): void;
-  reject(reason: unknown): void;
+/** A coach that can also tell how the moves compare. */
+export interface ComparingCoach extends Coach {
+  /** The legal moves, best first, as a review would grade them. Rejects as `suggest` does. */
+  compare(this: void, board: Board, options?: SuggestOptions): Promise<readonly ComparedMove[]>;
 }
 
-/** A cancelled search that may take longer than this is worth a new worker to be rid of. */
-const RESTART_MS = 100;
-
 /** Makes a coach, which starts its worker on first use. Throws if an option is out of range. */
-export function createCoach(options: CoachOptions = {}): Coach {
+export function createCoach(options: CoachOptions = {}): ComparingCoach {
   const limits = createLimits(options);
-  // Requests wait here and not in the worker, where a cancelled one could not be taken back.
-  const waiting = new Set<Request>();
-  let current: Request | undefined;
-  let thinker: Thinker | undefined;
+  let warned = false;
 
-  function serveNext(): void {
-    // A signal that cancels many requests tells them one by one.
-    current = [...waiting].find(({ signal }) => !signal?.aborted);
-    if (!current) return;
-    waiting.delete(current);
-    thinker ??= startThinker();
-    thinker.think(current.question, ([best]) => {
-      current?.resolve(best?.direction ?? null);
-      serveNext();
-    });
+  function warnOnce(cause: string): void {
+    if (warned) return;
+    warned = true;
+    console.warn(
+      `@2048/solver: the coach's worker ${cause}, so it searches on this thread, for at most ` +
+        `${FALLBACK_MS} ms a move. Give createCoach a \`worker\` that runs "@2048/solver/worker", ` +
+        'or `worker: null` to accept this.',
+    );
   }
 
-  function stopThinker(): void {
-    thinker?.stop();
-    thinker = current = undefined;
-  }
-
-  function cancel(request: Request, reason: unknown): void {
-    request.reject(reason);
-    waiting.delete(request);
-    if (request !== current || limits.timeMs <= RESTART_MS) return;
-    stopThinker();
-    serveNext();
-  }
-
+  const queue = createQueue({ worker: options.worker, onWeakSearch: warnOnce });
   return {
-    async suggest(board, { fourChance, signal } = {}): Promise<Direction | null> {
-      if (signal?.aborted) throw signal.reason;
-      const question = createQuestion(board, fourChance, limits);
-      const settled = new AbortController();
-      return new Promise<Direction | null>((resolve, reject) => {
-        const request = { question, signal, resolve, reject };
-        signal?.addEventListener('abort', () => cancel(request, signal.reason), {
-          signal: settled.signal,
-        });
-        waiting.add(request);
-        if (!current) serveNext();
-      }).finally(() => settled.abort());
+    async suggest(board, request = {}): Promise<Direction | null> {
+      if (request.signal?.aborted) throw request.signal.reason;
+      const position = toPosition(board, request);
+      const [best] = await queue.ask({ kind: 'rank', position, limits }, request.signal);
+      return best?.direction ?? null;
+    },
+    async compare(board, request = {}): Promise<readonly ComparedMove[]> {
+      return queue.ask({ kind: 'compare', position: toPosition(board, request) }, request.signal);
     },
     dispose(): void {
-      const reason = new DOMException('The coach was disposed.', 'AbortError');
-      for (const request of [current, ...waiting]) request?.reject(reason);
-      waiting.clear();
-      stopThinker();
+      queue.clear(new DOMException('The coach was disposed.', 'AbortError'));
     },
   };
 }

@@ -1,48 +1,52 @@
-import type { Question, RankedMove } from '../question.js';
+import type { Direction } from '@2048/core';
+import type { Position } from '../position.js';
 import { Clock } from './clock.js';
-import { scoreBoard, scoreLoss } from './evaluation.js';
-import { createGeneralSearch } from './general.js';
-import { createMemo, type Memo } from './memo.js';
-import { canPack, createPackedSearch } from './packed.js';
-import type { Search } from './pass.js';
+import { evaluationFor, scoreBoard, scoreLoss } from './evaluation.js';
+import type { Limits } from './limits.js';
+import { createSearches } from './searches.js';
+import { candidatesOf, type Candidate } from './slide.js';
+
+/** A legal move. Its `value` compares only with the others from the same call: higher is better. */
+export interface RankedMove {
+  readonly direction: Direction;
+  readonly value: number;
+}
+
+interface Ranking {
+  /** Best first. */
+  readonly moves: readonly (Candidate & RankedMove)[];
+  /** How far below the best board in view a lost game scores: the scale of the values. */
+  readonly stake: number;
+}
 
 /** The probability cut-off: a line of play less likely than one in this many goes no deeper. */
-const ODDS = 100_000;
+export const ODDS = 100_000;
 /** A pass takes several times as long as all before it, so none starts after this share of the time. */
 const LAST_START = 0.5;
 
-// Built on first use. They carry nothing from one question to the next.
-let memo: Memo | undefined;
-let packedSearch: Search | undefined;
-let generalSearch: Search | undefined;
-
-function prepareSearch({ rows, cols, depth }: Question, powers: readonly number[]): Search {
-  memo ??= createMemo();
-  memo.clear();
-  return rows === 4 && cols === 4 && canPack(powers, depth)
-    ? (packedSearch ??= createPackedSearch(memo))
-    : (generalSearch ??= createGeneralSearch(memo));
-}
+const shipped = createSearches(evaluationFor);
 
 function byValue(one: RankedMove, other: RankedMove): number {
   return other.value - one.value;
 }
 
-/** Ranks the candidates, looking one new tile further with each pass until a limit is reached. */
-export function deepen(question: Question): RankedMove[] {
-  const { candidates, rows, cols, fourChance, timeMs } = question;
-  const moves = candidates
+/** Ranks the legal moves, looking one new tile further with each pass until a limit is reached. */
+export function deepen(position: Position, limits: Required<Limits>): Ranking {
+  const { rows, cols, fourChance } = position;
+  const { timeMs } = limits;
+  const moves = candidatesOf(position)
     .map((move) => ({ ...move, value: scoreBoard(Uint8Array.from(move.powers), rows, cols) }))
     .sort(byValue);
   const [first] = moves;
-  if (!first) return [];
+  if (!first) return { moves, stake: 0 };
 
-  const search = prepareSearch(question, first.powers);
+  const search = shipped(position, limits.depth);
   const loss = scoreLoss(first.value, first.powers);
+  const stake = first.value - loss;
   // A forced move is not worth any time.
   const clock = new Clock(moves.length === 1 && timeMs < Infinity ? 0 : timeMs);
 
-  for (let depth = 1; depth <= question.depth && !clock.hasUsed(LAST_START); depth++) {
+  for (let depth = 1; depth <= limits.depth && !clock.hasUsed(LAST_START); depth++) {
     const pass = { rows, cols, fourChance, depth, odds: ODDS, loss, clock };
     // The best moves go first. If time runs out, those that were searched are ranked among
     // themselves, and the others stay below them.
@@ -54,5 +58,10 @@ export function deepen(question: Question): RankedMove[] {
     }
     moves.sort(byValue);
   }
-  return moves.map(({ direction, value }) => ({ direction, value }));
+  return { moves, stake };
+}
+
+/** The legal moves, best first. */
+export function rank(position: Position, limits: Required<Limits>): RankedMove[] {
+  return deepen(position, limits).moves.map(({ direction, value }) => ({ direction, value }));
 }

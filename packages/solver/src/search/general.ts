@@ -1,28 +1,12 @@
 // The search for any size and any tiles. A board is a byte a cell, row by row.
-import { scoreBoard } from './evaluation.js';
-import { slideLine } from './line.js';
+import { scoreBoard, type Evaluation } from './evaluation.js';
 import type { Memo } from './memo.js';
 import type { Pass, Search } from './pass.js';
+import { slideBoard } from './slide.js';
 
 const MAX_CELLS = 100;
 
-/** Pushes every tile in one of the four directions, in place. Tells whether anything moved. */
-function slideBoard(cells: Uint8Array, rows: number, cols: number, direction: number): boolean {
-  const vertical = direction % 2 === 0;
-  const count = vertical ? cols : rows;
-  const length = vertical ? rows : cols;
-  const across = vertical ? 1 : cols;
-  const along = vertical ? cols : 1;
-  const wall = direction < 2 ? 0 : along * (length - 1);
-  const step = direction < 2 ? along : -along;
-  let moved = false;
-  for (let line = 0; line < count; line++) {
-    if (slideLine(cells, wall + line * across, step, length)) moved = true;
-  }
-  return moved;
-}
-
-export function createGeneralSearch(memo: Memo): Search {
+export function createGeneralSearch(memo: Memo, evaluation: Evaluation): Search {
   // One board for each depth.
   const stack: Uint8Array[] = [];
 
@@ -37,7 +21,7 @@ export function createGeneralSearch(memo: Memo): Search {
       const deeper = depth > 0 && odds > 0;
       best = Math.max(
         best,
-        deeper ? expect(next, pass, depth, odds) : scoreBoard(next, rows, cols),
+        deeper ? expect(next, pass, depth, odds) : scoreBoard(next, rows, cols, evaluation),
       );
     }
     return best === -Infinity ? pass.loss : best;

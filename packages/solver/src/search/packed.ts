@@ -1,11 +1,12 @@
 // The search for 4×4. A board is four packed lines, a to d. Every argument and result is a small
 // integer, because an engine may put any other number on the heap when it crosses a call.
+import type { Evaluation } from './evaluation.js';
 import type { Memo } from './memo.js';
 import type { Pass, Search } from './pass.js';
 import { createTables, packLine } from './tables.js';
 
 /** Marks a move that changes nothing. Half of it is still far below every score. */
-const BLOCKED = -(2 ** 29);
+export const BLOCKED = -(2 ** 29);
 /** What the clock is charged for one board and its new tiles. */
 const WORK = 32;
 
@@ -16,7 +17,7 @@ export function canPack(powers: readonly number[], depth: number): boolean {
 }
 
 /** `Math.max` with no branch, since one that cannot be predicted costs as much as a score. */
-const larger = (one: number, other: number): number => {
+export const larger = (one: number, other: number): number => {
   const gap = (one - other) | 0;
   return (one - (gap & (gap >> 31))) | 0;
 };
@@ -29,8 +30,8 @@ function crossing(a: number, b: number, c: number, d: number, cell: number): num
   return (spread | (spread >> 12)) & 0xffff;
 }
 
-export function createPackedSearch(memo: Memo): Search {
-  const { toFirst, toLast, score } = createTables();
+export function createPackedSearch(memo: Memo, evaluation: Evaluation): Search {
+  const { toFirst, toLast, score } = createTables(evaluation);
   // For each depth, a board's four rows and then its four columns. A board and its transpose
   // score the same, so a move up or down is a move along the columns, never turned back.
   const stack = new Uint16Array(8 * 32);
@@ -139,7 +140,7 @@ export function createPackedSearch(memo: Memo): Search {
 
   return (powers, given) => {
     pass = given;
-    const row = (index: number): number => packLine(powers, 4 * index);
+    const row = (index: number): number => packLine(powers, 4 * index, 1, 4);
     return expect(row(0), row(1), row(2), row(3), pass.depth, pass.odds);
   };
 }

@@ -1,43 +1,57 @@
-// A packed line is four cells in 16 bits, with the first cell in the lowest four.
-import { scoreLine } from './evaluation.js';
-import { slideLine } from './line.js';
+// A packed line has four bits for each of its cells, with the first cell in the lowest four.
+import { evaluationFor, scoreLine, type Evaluation } from './evaluation.js';
+import { slideLine } from './slide.js';
 
-/** What becomes of each packed line, and what it is worth. */
-export interface Tables {
+/** What becomes of each packed line of one length, and what it is worth. */
+interface LineTables {
   /** The line pushed toward its first cell, and toward its last. */
   readonly toFirst: Uint16Array;
   readonly toLast: Uint16Array;
+  /** Its score along a wall, and elsewhere. */
+  readonly edge: Int32Array;
+  readonly inner: Int32Array;
+}
+
+/** The tables for 4×4. */
+interface Tables extends Pick<LineTables, 'toFirst' | 'toLast'> {
   /** The score of the board whose rows, or whose columns, are these lines. */
   readonly score: (a: number, b: number, c: number, d: number) => number;
 }
 
-const LINE_COUNT = 2 ** 16;
-
-export function packLine(cells: ArrayLike<number>, first: number): number {
+export function packLine(
+  cells: ArrayLike<number>,
+  first: number,
+  step: number,
+  length: number,
+): number {
   let line = 0;
-  for (let index = 0; index < 4; index++) line |= (cells[first + index] ?? 0) << (4 * index);
+  for (let index = 0; index < length; index++)
+    line |= (cells[first + index * step] ?? 0) << (4 * index);
   return line;
 }
 
-function reverse(line: number): number {
-  return (line >> 12) | ((line >> 4) & 0xf0) | ((line & 0xf0) << 4) | ((line & 0xf) << 12);
+export function createLineTables(length: number, evaluation: Evaluation): LineTables {
+  const count = 16 ** length;
+  const toFirst = new Uint16Array(count);
+  const toLast = new Uint16Array(count);
+  const edge = new Int32Array(count);
+  const inner = new Int32Array(count);
+  const cells = new Uint8Array(length);
+  const reversed = (): number => packLine(cells, length - 1, -1, length);
+  for (let line = 0; line < count; line++) {
+    for (let index = 0; index < length; index++) cells[index] = (line >> (4 * index)) & 0xf;
+    edge[line] = scoreLine(evaluation, cells, 0, 1, length, true);
+    inner[line] = scoreLine(evaluation, cells, 0, 1, length, false);
+    const mirror = reversed();
+    slideLine(cells, 0, 1, length);
+    toFirst[line] = packLine(cells, 0, 1, length);
+    toLast[mirror] = reversed();
+  }
+  return { toFirst, toLast, edge, inner };
 }
 
-export function createTables(): Tables {
-  const toFirst = new Uint16Array(LINE_COUNT);
-  const toLast = new Uint16Array(LINE_COUNT);
-  const edge = new Int32Array(LINE_COUNT);
-  const inner = new Int32Array(LINE_COUNT);
-  const cells = new Uint8Array(4);
-  for (let line = 0; line < LINE_COUNT; line++) {
-    for (let index = 0; index < 4; index++) cells[index] = (line >> (4 * index)) & 0xf;
-    edge[line] = scoreLine(cells, 0, 1, 4, true);
-    inner[line] = scoreLine(cells, 0, 1, 4, false);
-    slideLine(cells, 0, 1, 4);
-    const slid = packLine(cells, 0);
-    toFirst[line] = slid;
-    toLast[reverse(line)] = reverse(slid);
-  }
+export function createTables(evaluation = evaluationFor(16)): Tables {
+  const { toFirst, toLast, edge, inner } = createLineTables(4, evaluation);
 
   function score(a: number, b: number, c: number, d: number): number {
     // Each byte is half of a crossing line: an even or an odd one, from a and b or from c and d.

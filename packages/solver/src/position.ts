@@ -1,0 +1,29 @@
+import { createRules, slide, type Board } from '@2048/core';
+
+/** All that the solver may know of a game, as plain data that can be sent to a worker. */
+export interface Position {
+  /** The board row by row, as powers of two. An empty cell is 0. */
+  readonly powers: readonly number[];
+  readonly rows: number;
+  readonly cols: number;
+  readonly fourChance: number;
+}
+
+/** What the solver needs to know of the rules, beyond the board. */
+export interface SpawnOptions {
+  /** The chance, from 0 to 1, that a new tile is a 4. Default 0.1. */
+  readonly fourChance?: number;
+}
+
+export function toPower(value: number): number {
+  return value && Math.round(Math.log2(value));
+}
+
+/** Throws if the board is malformed or `fourChance` is out of range. */
+export function toPosition(board: Board, options: SpawnOptions): Position {
+  // Core checks any board that it slides, and names the place at fault.
+  slide(board, 'up');
+  const size = { rows: board.length, cols: board[0]?.length };
+  const { rows, cols, fourChance } = createRules({ ...size, fourChance: options.fourChance });
+  return { powers: board.flat().map(toPower), rows, cols, fourChance };
+}

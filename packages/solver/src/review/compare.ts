@@ -1,0 +1,52 @@
+import type { Direction } from '@2048/core';
+import type { Position } from '../position.js';
+import { deepen } from '../search/deepen.js';
+import { countEmpty } from '../search/slide.js';
+import { gradeOf, qualityOf, type Grade } from './grade.js';
+import { riskOf } from './risk.js';
+
+/** A legal move, measured against the best one on its board. */
+export interface ComparedMove {
+  readonly direction: Direction;
+  readonly grade: Grade;
+  /** How much of the game the move gives up, from 0 for the best move to 1. */
+  readonly loss: number;
+  /** The move's accuracy, from 0 to 1 for the best move. Unlike `loss`, it shows small gaps. */
+  readonly quality: number;
+  /** The exact chance that the game ends at one of the next five new tiles, with the safest play. */
+  readonly risk: number;
+}
+
+const DEPTH = 3;
+/** About how many cells a search on a board larger than 4×4 may score. */
+const WORK = 12_000;
+
+/** Depends on the board alone, never on a clock, so that a review can be repeated. */
+function depthFor({ powers }: Position): number {
+  if (powers.length <= 16) return DEPTH;
+  const branches = 4 * (countEmpty(powers) + 1);
+  return Math.min(DEPTH, Math.floor(Math.log(WORK / powers.length) / Math.log(branches)));
+}
+
+/** The legal moves, best first. */
+export function compareMoves(position: Position): ComparedMove[] {
+  const { moves, stake } = deepen(position, { depth: depthFor(position), timeMs: Infinity });
+  const risks = moves.map(({ powers }) => riskOf({ ...position, powers }));
+  const leastRisk = Math.min(...risks);
+  const bestValue = moves[0]?.value ?? 0;
+
+  // The risk sees further than the search, and the search sees more than the end of the game.
+  // They overlap, so a move costs whichever is greater.
+  const costs = moves.map(({ direction, value }, index) => {
+    const risk = risks[index] ?? 0;
+    const shortfall = Math.min(1, (bestValue - value) / stake);
+    return { direction, risk, cost: Math.max(shortfall, risk - leastRisk) };
+  });
+  costs.sort((one, other) => one.cost - other.cost);
+
+  return costs.map(({ direction, risk, cost }) => {
+    const loss = cost - (costs[0]?.cost ?? 0);
+    const grade = moves.length === 1 ? 'forced' : gradeOf(loss);
+    return { direction, grade, loss, quality: qualityOf(loss), risk };
+  });
+}

@@ -1,0 +1,30 @@
+import type { Position } from '../position.js';
+import { compareMoves, type ComparedMove } from '../review/compare.js';
+import { judgeTurn, type PlayedTurn, type ReviewedMove } from '../review/judge.js';
+import { rank, type RankedMove } from '../search/deepen.js';
+import type { Limits } from '../search/limits.js';
+
+/** A piece of work, as plain data that can be sent to a worker. */
+export type Job =
+  | { readonly kind: 'rank'; readonly position: Position; readonly limits: Required<Limits> }
+  | { readonly kind: 'compare'; readonly position: Position }
+  | { readonly kind: 'review'; readonly turns: readonly PlayedTurn[] };
+
+/** The answer to each kind of job. */
+export interface Answers {
+  readonly rank: RankedMove[];
+  readonly compare: ComparedMove[];
+  readonly review: ReviewedMove[];
+}
+
+export type Answer = Answers[Job['kind']];
+
+export function doJob(job: Job): Answer {
+  if (job.kind === 'rank') return rank(job.position, job.limits);
+  return job.kind === 'compare' ? compareMoves(job.position) : job.turns.map(judgeTurn);
+}
+
+/** How long a job is allowed to search. Only a ranking goes by the clock: the others are short. */
+export function timeLimitOf(job: Job): number {
+  return job.kind === 'rank' ? job.limits.timeMs : 0;
+}

@@ -1,0 +1,86 @@
+import { timeLimitOf, type Answer, type Answers, type Job } from './job.js';
+import { startRunner, type Runner, type RunnerOptions } from './runner.js';
+
+/** Jobs that wait their turn. They wait here, since one that a worker has cannot be taken back. */
+interface Queue {
+  /** Rejects with the signal's reason as soon as it aborts. */
+  ask<Kind extends Job['kind']>(
+    job: Job & { kind: Kind },
+    signal?: AbortSignal,
+  ): Promise<Answers[Kind]>;
+  /** Ends the worker and rejects what is pending. The next job starts a new worker. */
+  clear(reason?: unknown): void;
+}
+
+interface Request {
+  readonly job: Job;
+  readonly signal: AbortSignal | undefined;
+  resolve(answer: Answer): void;
+  reject(reason: unknown): void;
+}
+
+/** A cancelled search that may take longer than this is worth a new worker to be rid of. */
+const RESTART_MS = 100;
+
+/** Starts nothing until the first job. Throws if `worker` is of the wrong kind. */
+export function createQueue(options: RunnerOptions): Queue {
+  if (options.worker && typeof options.worker !== 'function') {
+    throw new TypeError('worker must be a function that starts a Worker, or null');
+  }
+  const waiting = new Set<Request>();
+  let current: Request | undefined;
+  let runner: Runner | undefined;
+
+  function serveNext(): void {
+    // A signal that cancels many requests tells them one by one.
+    current = [...waiting].find(({ signal }) => !signal?.aborted);
+    if (!current) return;
+    waiting.delete(current);
+    runner ??= startRunner(options);
+    runner.run(current.job, (answer) => {
+      current?.resolve(answer);
+      serveNext();
+    });
+  }
+
+  function stopRunner(): void {
+    runner?.stop();
+    runner = current = undefined;
+  }
+
+  function cancel(request: Request, reason: unknown): void {
+    request.reject(reason);
+    waiting.delete(request);
+    if (request !== current || timeLimitOf(request.job) <= RESTART_MS) return;
+    stopRunner();
+    serveNext();
+  }
+
+  return {
+    ask: (job, signal) =>
+      new Promise((resolve, reject) => {
+        if (signal?.aborted) throw signal.reason;
+        const onAbort = (): void => cancel(request, signal?.reason);
+        const request: Request = {
+          job,
+          signal,
+          resolve(answer: Answers[typeof job.kind]) {
+            signal?.removeEventListener('abort', onAbort);
+            resolve(answer);
+          },
+          reject(reason) {
+            signal?.removeEventListener('abort', onAbort);
+            reject(reason);
+          },
+        };
+        signal?.addEventListener('abort', onAbort);
+        waiting.add(request);
+        if (!current) serveNext();
+      }),
+    clear(reason): void {
+      for (const request of [current, ...waiting]) request?.reject(reason);
+      waiting.clear();
+      stopRunner();
+    },
+  };
+}
