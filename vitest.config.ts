@@ -2,6 +2,7 @@ import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
+import { messages } from './apps/demo/messages-plugin.js';
 import { browserCommands } from './scripts/browser-commands.js';
 import { foundChromiumOptions } from './scripts/chromium.js';
 import { sourceAliases } from './scripts/sources.js';
@@ -18,6 +19,7 @@ function inChromium(): BrowserConfigOptions {
 }
 
 export default defineConfig({
+  plugins: [messages()],
   resolve: { alias: sourceAliases },
   test: {
     allowOnly: false,

@@ -1,7 +1,9 @@
+import { lingui } from '@lingui/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sourceAliases } from '../../scripts/sources.js';
+import { messages } from './messages-plugin.js';
 
 const DESCRIPTION =
   'Join equal tiles and reach 2048. With undo, hints, replays and a daily game, and it works offline.';
@@ -44,14 +46,20 @@ const offline = VitePWA({
   },
 });
 
-export default defineConfig(({ command }) => ({
+export default defineConfig(({ command, mode }) => ({
   base: './',
-  plugins: [react(), noFlash, offline],
+  plugins: [
+    messages(),
+    lingui({ cwd: import.meta.dirname, failOnCompileError: true }),
+    react(),
+    noFlash,
+    offline,
+  ],
   define: {
     'import.meta.env.VITE_DESCRIPTION': JSON.stringify(DESCRIPTION),
     'import.meta.env.VITE_SITE_URL': JSON.stringify(siteUrl),
     'import.meta.env.VITE_GIT_URL': JSON.stringify(process.env.GIT_URL ?? ''),
   },
-  // The build takes the packages as a host would. While serving, an edit to one shows at once.
-  resolve: { alias: command === 'serve' ? sourceAliases : [] },
+  // A release takes the packages as a host would. Their sources need no build, so are quicker.
+  resolve: { alias: command === 'serve' || mode === 'sources' ? sourceAliases : [] },
 }));

@@ -3,7 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
-/** Builds the packages and the site, into a new temporary folder, which it returns. */
+/** Builds the site into a new temporary folder, which it returns. */
 export function buildSite(variables: Record<string, string> = {}): string {
   const folder = mkdtempSync(join(tmpdir(), '2048-demo-'));
   const options = {
@@ -12,7 +12,12 @@ export function buildSite(variables: Record<string, string> = {}): string {
     env: { ...process.env, ...variables, NODE_ENV: 'production' },
     stdio: 'inherit',
   } as const;
-  execSync('npm run --silent prepare', options);
-  execSync(`npx vite build apps/demo --logLevel warn --emptyOutDir --outDir "${folder}"`, options);
+  // CI tests the packages as they are published. Elsewhere their sources save a compile.
+  const mode = process.env.CI ? 'production' : 'sources';
+  if (process.env.CI) execSync('npm run --silent prepare', options);
+  execSync(
+    `npx vite build apps/demo --mode ${mode} --logLevel warn --emptyOutDir --outDir "${folder}"`,
+    options,
+  );
   return folder;
 }

@@ -1,6 +1,7 @@
 import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { expect, inject, onTestFinished, test } from 'vitest';
 import { nextMove, play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';
@@ -98,4 +99,20 @@ test('it has a manifest, icons and a social card, all within the site', async ()
   for (const address of [...links, ...manifest.icons.map(({ src }) => src), 'social-card.png']) {
     expect([address, (await fetch(new URL(address, SITE))).status]).toEqual([address, 200]);
   }
+});
+
+test('the first screen loads at most 105 kB of gzipped script', async () => {
+  const scripts: Promise<Buffer>[] = [];
+  const visitor = await arrive({
+    stored: storedGame(game),
+    prepare: async (page) =>
+      page.on('response', (response) => {
+        if (response.url().endsWith('.js')) scripts.push(response.body());
+      }),
+  });
+  await visitor.move(direction);
+  await visitor.seesGame(moved);
+  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  expect(total).toBeLessThanOrEqual(105_000);
 });

@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
-import type { Settings } from '../src/settings/settings.js';
+import type { Settings } from '../src/shared/settings.js';
 import { fixture } from '../test/fixture.js';
 import { play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';
@@ -10,7 +10,7 @@ import { storedGame, storedSettings } from './stored.js';
 const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: string])[] = [
   ['', '.hint'],
   ['daily', '.daily-ending'],
-  ['loaded', '.keepsakes'],
+  ['loaded', '.game-actions'],
   [fixture('challenge-v1.txt'), '[data-cols="5"]'],
   [fixture('replay-v1.txt'), '.milestone'],
   ['replay=1.cut', '.dead-end'],

@@ -1,6 +1,6 @@
 import { reduce, type Game } from '@2048/core';
 import { describe, expect, test } from 'vitest';
-import { largestTile } from '../src/play/largest-tile.js';
+import { largestTile } from '../src/shared/games/facts.js';
 import { nextMove, play, wander } from '../test/games.js';
 import { arrive, HANDS } from './arrive.js';
 import { storedGame, storedSettings } from './stored.js';

@@ -52,7 +52,7 @@ test('the language is the browser’s at first', async () => {
 
 test.each([
   ['unreadable', '{"version":1,"data":', 'could not be read', ':unreadable:1'],
-  ['newer', '{"version":2}', 'are from a newer version', ''],
+  ['newer', '{"version":99}', 'are from a newer version', ''],
 ])(
   '%s settings and statistics are told of and kept, and the game goes on',
   async (_, text, notice, suffix) => {
@@ -93,4 +93,13 @@ test('autoplay does not follow the player to the game of another size', async ()
   await visitor.seesPanel(null);
   expect(await visitor.button('Autoplay').getAttribute('aria-pressed')).toBe('false');
   await visitor.seesGame(other);
+});
+
+test('a change in one tab leaves what another tab has set, and its own game, as they are', async () => {
+  const first = await arrive({ hand: 'touch', stored: storedGame(game) });
+  const second = await first.openTab();
+  await first.press('Menu', 'Settings', 'More rows');
+  await second.press('Autoplay speed 1×');
+  await second.seesGame(game);
+  await expect.poll(() => first.stored('2048:settings')).toMatch(/"rows":5.*"pace":"fast"/);
 });

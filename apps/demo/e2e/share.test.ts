@@ -1,7 +1,7 @@
 import { serializeGame } from '@2048/core';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { challengeFragment } from '../src/share/links.js';
+import { challengeFragment } from '../src/shared/links/links.js';
 import { fixture } from '../test/fixture.js';
 import { nextMove, play, wander } from '../test/games.js';
 import { arrive, HANDS, SITE } from './arrive.js';
@@ -42,7 +42,7 @@ test('a cut-off or altered link says so', async () => {
     whole.slice(0, -9),
     whole.replace('eJ', 'eK'),
     whole.slice(1),
-    'replay',
+    'replay=',
   ]) {
     await visitor.page.goto(`${SITE}#${fragment}`);
     await visitor.sees('cut off or has been altered');

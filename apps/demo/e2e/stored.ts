@@ -1,5 +1,6 @@
 import { serializeGame, type Game } from '@2048/core';
-import { settingsFormat, type Settings } from '../src/settings/settings.js';
+import { settingsFormat, type Settings } from '../src/shared/settings.js';
+import { encode } from '../src/shared/storage/format.js';
 
 export function storedGame(game: Game, slot = '4x4-classic'): Record<string, string> {
   return { [`2048:game:${slot}`]: serializeGame(game) };
@@ -7,5 +8,5 @@ export function storedGame(game: Game, slot = '4x4-classic'): Record<string, str
 
 export function storedSettings(changes: Partial<Settings>): Record<string, string> {
   const data = { ...settingsFormat.empty, ...changes };
-  return { '2048:settings': JSON.stringify({ version: 1, data }) };
+  return { '2048:settings': encode(settingsFormat, data) };
 }

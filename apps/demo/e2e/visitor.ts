@@ -110,6 +110,14 @@ export class Visitor {
     return read();
   }
 
+  /** The same visitor, in one more tab. */
+  async openTab(url = this.page.url()): Promise<Visitor> {
+    const page = await this.page.context().newPage();
+    await page.goto(url);
+    await page.locator('h1').waitFor();
+    return new Visitor(page, this.touch);
+  }
+
   stored(key: string): Promise<string | null> {
     return this.page.evaluate((name) => localStorage.getItem(name), key);
   }

@@ -1,7 +1,8 @@
 import type { GameStorage } from '@2048/react';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createLedger, type Format } from '../src/storage/ledger.js';
+import type { Format } from '../src/shared/storage/format.js';
+import { createStored } from '../src/shared/storage/stored.js';
 
 /** A fixture is what a release once wrote. It is never edited: a new version gets a new file. */
 export function fixture(name: string): string {
@@ -21,7 +22,7 @@ export function openStored<Value>(
   key: string,
   stored: string,
 ): Value | string {
-  const { value, fault } = createLedger(format, () =>
+  const { value, fault } = createStored(format, () =>
     storageIn(new Map([[key, stored]])),
   ).getState();
   return fault ?? value;

@@ -1,8 +1,13 @@
 import { createGame, createRules, presets, reduce, serializeGame } from '@2048/core';
 import { describe, expect, test } from 'vitest';
-import { challengesFormat, keepLatest, slotOf } from '../src/share/challenges.js';
-import { seal } from '../src/share/envelope.js';
-import { challengeFragment, readLink, replayFragment, type Link } from '../src/share/links.js';
+import { challengesFormat, keepLatest, slotOf } from '../src/shared/games/challenges.js';
+import { wrap } from '../src/shared/links/envelope.js';
+import {
+  challengeFragment,
+  readLink,
+  replayFragment,
+  type Link,
+} from '../src/shared/links/links.js';
 import { fixture, openStored } from './fixture.js';
 import { play, wander } from './games.js';
 
@@ -84,15 +89,15 @@ test.each([
   ['challenge', JSON.stringify({ ...challenge, score: -1 })],
   ['replay', '{}'],
   ['replay', serializeGame(game) + ' '.repeat(100_000)],
-])('a well-sealed %s with bad content is damaged (%#)', async (kind, content) => {
-  expect(await follow(seal(kind, content))).toEqual({ kind: 'damaged' });
+])('a well-wrapped %s with bad content is damaged (%#)', async (kind, content) => {
+  expect(await follow(wrap(kind, content))).toEqual({ kind: 'damaged' });
 });
 
 test('a later version, kind or save is called newer', async () => {
-  const laterSave = serializeGame(game).replace('"version":1', '"version":2');
+  const laterSave = serializeGame(game).replace('"version":1', '"version":99');
   expect(await readLink('replay=2.abc.d3d212f7')).toEqual({ kind: 'newer' });
-  expect(await follow(seal('puzzle', '{}'))).toEqual({ kind: 'newer' });
-  expect(await follow(seal('replay', laterSave))).toEqual({ kind: 'newer' });
+  expect(await follow(wrap('puzzle', '{}'))).toEqual({ kind: 'newer' });
+  expect(await follow(wrap('replay', laterSave))).toEqual({ kind: 'newer' });
 });
 
 test('the ten challenges that were opened last are kept', () => {

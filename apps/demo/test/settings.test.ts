@@ -1,7 +1,8 @@
 import { createRules, presets } from '@2048/core';
 import { expect, test } from 'vitest';
-import { chooseLanguage } from '../src/language/language.js';
-import { settingsFormat, variantOf } from '../src/settings/settings.js';
+import { variantOf } from '../src/shared/games/modes.js';
+import { chooseLanguage } from '../src/shared/language/languages.js';
+import { settingsFormat } from '../src/shared/settings.js';
 import { fixture, openStored } from './fixture.js';
 
 test('version 1 of the settings opens', () => {
@@ -15,6 +16,7 @@ test('version 1 of the settings opens', () => {
     directionButtons: true,
     language: 'zh',
     pace: 'max',
+    mode: 'classic',
   });
 });
 

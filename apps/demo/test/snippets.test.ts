@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { componentSource, installCommand } from '../src/embed/snippets.js';
-import { settingsFormat } from '../src/settings/settings.js';
+import { componentSource, installCommand } from '../src/features/embed/snippets.js';
+import { settingsFormat } from '../src/shared/settings.js';
 
 test.each([
   ['https://example.com/2048.git', 'npm install @2048/react@git+https://example.com/2048.git'],

@@ -1,8 +1,12 @@
 import { createGame, parseGame, presets, reduce, type Game } from '@2048/core';
 import { createGameStore } from '@2048/react';
 import { describe, expect, test } from 'vitest';
-import { onOutcome } from '../src/statistics/outcomes.js';
-import { countGame, statisticsFormat, type Statistics } from '../src/statistics/statistics.js';
+import { onOutcome } from '../src/shared/statistics/counting.js';
+import {
+  countGame,
+  statisticsFormat,
+  type Statistics,
+} from '../src/shared/statistics/statistics.js';
 import { fixture, openStored } from './fixture.js';
 import { nearlyOver, nextMove, play, wander } from './games.js';
 

@@ -1,7 +1,7 @@
 import { createGame, reduce } from '@2048/core';
 import { expect, test } from 'vitest';
-import { largestTile } from '../src/play/largest-tile.js';
-import { spacedOut, timelineOf } from '../src/replay/timeline.js';
+import { spacedOut, timelineOf } from '../src/features/replay/timeline.js';
+import { largestTile } from '../src/shared/games/facts.js';
 import { play } from './games.js';
 
 test('milestones are where a walk through the game first meets each tile', () => {

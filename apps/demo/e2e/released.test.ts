@@ -1,0 +1,49 @@
+import { parseGame, type Game } from '@2048/core';
+import { expect, test } from 'vitest';
+import { fixture } from '../test/fixture.js';
+import { arrive, SITE } from './arrive.js';
+
+/** All that the first release stored in one visit, on 25 December 2026. */
+const released: Record<string, string> = JSON.parse(fixture('storage-v1.json'));
+const CHALLENGE = 'challenge:3x5-2048-0.25-total-"frozen"';
+
+function gameIn(slot: string): Game {
+  const result = parseGame(released[`2048:game:${slot}`] ?? '');
+  if (!result.ok) throw new Error(result.error.message);
+  return result.game;
+}
+
+test('all that the first release stored opens whole', async () => {
+  const visitor = await arrive({
+    hand: 'touch',
+    stored: released,
+    prepare: (page) => page.clock.setFixedTime('2026-12-25T18:00Z'),
+  });
+  const { page } = visitor;
+  async function seesSlot(slot: string): Promise<void> {
+    await visitor.seesGame(gameIn(slot));
+    await visitor.press('Menu', 'Bring back');
+    await visitor.seesGame(gameIn(`${slot}:replaced`));
+    await visitor.seesPanel(null);
+  }
+
+  expect(await page.locator('html').getAttribute('data-theme')).toBe('mint');
+  expect(await visitor.button('Autoplay speed 4×').count()).toBe(1);
+  await seesSlot('5x5-classic');
+  await visitor.press('Menu', 'Settings', 'Fewer rows', 'Fewer columns', 'Close');
+  await visitor.sees(/Best\s*440/);
+  await seesSlot('4x4-classic');
+
+  await page.goto(`${SITE}#${fixture('challenge-v1.txt')}`);
+  await seesSlot(CHALLENGE);
+  await page.goto(`${SITE}#loaded`);
+  await visitor.seesGame(gameIn('loaded'));
+  await page.goto(`${SITE}#daily`);
+  await visitor.seesGame(gameIn('daily'));
+  await visitor.sees('Streak 1');
+
+  await visitor.press('Menu', 'Statistics');
+  for (const score of ['224', '72', '440', '1,152'])
+    await visitor.button(`Watch the game that scored ${score}`).waitFor();
+  expect(await page.locator('.notice').count()).toBe(0);
+});

@@ -1,0 +1,33 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { useStore } from 'zustand';
+import { useDropAndPaste } from '../features/files/offer.js';
+import { Button } from '../shared/controls/Button.js';
+import { DeadEnd } from '../shared/navigation/DeadEnd.js';
+import { place } from '../shared/navigation/place.js';
+import { useShownGame } from '../shared/screen/shown-game.js';
+import { Dialog } from './Dialog.js';
+import { screenAt } from './screens.js';
+
+export function App(): ReactElement {
+  const { t } = useLingui();
+  const fragment = useStore(place, (state) => state.fragment);
+  const save = useStore(place, (state) => state.save);
+  const shown = useShownGame();
+  useDropAndPaste();
+
+  const failure = (
+    <DeadEnd cause={t`This part could not be opened. Your game is safe.`}>
+      <Button onClick={() => location.reload()}>{t`Reload`}</Button>
+    </DeadEnd>
+  );
+  return (
+    <main>
+      <ErrorBoundary key={fragment + save} fallback={failure}>
+        {screenAt(fragment, save)}
+        {shown && <Dialog {...shown} />}
+      </ErrorBoundary>
+    </main>
+  );
+}

@@ -1,0 +1,27 @@
+import { parseGame, type Game } from '@2048/core';
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ComponentType, type ReactElement } from 'react';
+import { openOwn } from '../shared/games/own.js';
+import { isSealed, SEALED } from '../shared/games/seal.js';
+import { useRefusal } from '../shared/language/refusal.js';
+import { DeadEnd } from '../shared/navigation/DeadEnd.js';
+import { settings } from '../shared/settings.js';
+
+interface WithGameProps {
+  screen: ComponentType<{ game: Game }>;
+  /** Empty when the address was opened afresh, which shows the player's own game. */
+  save: string;
+}
+
+/** Hands a screen the game that it was opened with, unless that game is sealed. */
+export default function WithGame({ screen: Screen, save }: WithGameProps): ReactElement {
+  const { t } = useLingui();
+  const explain = useRefusal();
+  const [opened] = useState(() =>
+    save
+      ? parseGame(save)
+      : { ok: true as const, game: openOwn(settings.getState()).getState().game },
+  );
+  if (!opened.ok) return <DeadEnd cause={explain(opened.error)} />;
+  return isSealed(opened.game) ? <DeadEnd cause={t(SEALED)} /> : <Screen game={opened.game} />;
+}

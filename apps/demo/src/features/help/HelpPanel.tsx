@@ -1,0 +1,58 @@
+import { BoardView, createGame, reduce, type Direction } from '@2048/react';
+import { msg } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { Button } from '../../shared/controls/Button.js';
+import { Panel } from '../../shared/navigation/Panel.js';
+import { useView } from '../../shared/screen/use-view.js';
+import './help.css';
+
+const before = createGame({
+  seed: 'example',
+  board: [
+    [2, 0, 2, 8],
+    [0, 16, 16, 0],
+  ],
+});
+const direction: Direction = 'left';
+const after = reduce(before, { type: 'move', direction });
+
+const TOPICS = [
+  [
+    msg`Slide`,
+    msg`Swipe, or press an arrow key or W, A, S or D. Every tile slides as far as it can.`,
+  ],
+  [
+    msg`Merge`,
+    msg`Two equal tiles that meet become one of twice the value. Then a new tile appears.`,
+  ],
+  [msg`Reach 2048`, msg`That wins, and you can play on. The game ends when nothing can move.`],
+  [msg`A tip`, msg`Keep your largest tile in a corner, and build a falling row beside it.`],
+  [
+    msg`Stuck?`,
+    msg`Hint shows a good move. Autoplay takes over until you move, but that game sets no record.`,
+  ],
+] as const;
+
+export default function HelpPanel(): ReactElement {
+  const { t } = useLingui();
+  const [moved, setMoved] = useState(false);
+  const { state } = moved ? after : before;
+
+  return (
+    <Panel title={t`How to play`}>
+      <div className="example">
+        <BoardView {...useView(state.rules)} state={state} />
+        <Button icon={moved ? 'undo' : 'back'} onClick={() => setMoved(!moved)}>
+          {moved ? t`Once more` : t`Slide left`}
+        </Button>
+      </div>
+      {TOPICS.map(([heading, text]) => (
+        <section key={heading.id} className="topic">
+          <h3>{t(heading)}</h3>
+          <p className="note">{t(text)}</p>
+        </section>
+      ))}
+    </Panel>
+  );
+}

@@ -1,0 +1,64 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { PRESET_TITLES, PRESETS } from '../../shared/games/modes.js';
+import { LANGUAGES } from '../../shared/language/languages.js';
+import { Panel } from '../../shared/navigation/Panel.js';
+import { ANIMATIONS, LANGUAGE_CHOICES, storedSettings, THEMES } from '../../shared/settings.js';
+import { StoredNotice } from '../../shared/storage/StoredNotice.js';
+import { Choice, Stepper, Switch } from './fields.js';
+import './settings.css';
+import './swatches.css';
+
+export default function SettingsPanel(): ReactElement {
+  const { t } = useLingui();
+  const explained = {
+    classic: t`Merges score points. One new tile in ten is\u00a0a\u00a04.`,
+    tally: t`The score is the sum of the board. One new tile in four is\u00a0a\u00a04.`,
+  };
+  const themes = {
+    auto: t`Auto`,
+    light: t`Light`,
+    dark: t`Dark`,
+    mint: t`Mint`,
+    console: t`Console`,
+  };
+  const animations = { off: t`Off`, slow: t`Slow`, normal: t`Normal`, fast: t`Fast` };
+
+  return (
+    <Panel title={t`Settings`}>
+      <StoredNotice stored={storedSettings} subject="settings" />
+      <div className="pair">
+        <Stepper name="rows" legend={t`Rows`} fewer={t`Fewer rows`} more={t`More rows`} />
+        <Stepper name="cols" legend={t`Columns`} fewer={t`Fewer columns`} more={t`More columns`} />
+      </div>
+      <section>
+        <Choice name="preset" legend={t`Rules`} options={PRESETS} look="cards">
+          {(preset) => (
+            <>
+              {t(PRESET_TITLES[preset])} <span className="note">{explained[preset]}</span>
+            </>
+          )}
+        </Choice>
+        <p className="note">{t`Each size and rule set keeps its own game, so trying another loses nothing.`}</p>
+      </section>
+      <Choice name="theme" legend={t`Theme`} options={THEMES} look="swatches">
+        {(theme) => (
+          <>
+            <span className="swatch" data-swatch={theme} />
+            {themes[theme]}
+          </>
+        )}
+      </Choice>
+      <Choice name="animation" legend={t`Animation`} options={ANIMATIONS} look="segments">
+        {(animation) => animations[animation]}
+      </Choice>
+      <Choice name="language" legend={t`Language`} options={LANGUAGE_CHOICES} look="segments">
+        {(language) => (language === 'auto' ? t`Auto` : LANGUAGES[language].name)}
+      </Choice>
+      <div>
+        <Switch name="undo" label={t`Allow undo`} />
+        <Switch name="directionButtons" label={t`Direction buttons`} />
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,76 @@
+import { reduce } from '@2048/core';
+import { useLingui } from '@lingui/react/macro';
+import { useState, type ReactElement } from 'react';
+import { Button } from '../../shared/controls/Button.js';
+import { CopyButton } from '../../shared/controls/CopyButton.js';
+import { downloadGame } from '../../shared/games/actions.js';
+import { challengeFragment, replayFragment } from '../../shared/links/links.js';
+import { Panel } from '../../shared/navigation/Panel.js';
+import { siteAddress } from '../../shared/navigation/place.js';
+import { useAnswer } from '../../shared/navigation/use-answer.js';
+import type { ShownGame } from '../../shared/screen/shown-game.js';
+
+function LinkField({
+  name,
+  copy,
+  fragment,
+}: Record<'name' | 'copy' | 'fragment', string>): ReactElement {
+  const link = `${siteAddress()}#${fragment}`;
+  return (
+    <>
+      <input
+        className="field"
+        readOnly
+        aria-label={name}
+        value={link}
+        onFocus={({ target }) => target.select()}
+      />
+      <CopyButton look="primary" text={link}>
+        {copy}
+      </CopyButton>
+    </>
+  );
+}
+
+export default function SharePanel({ kind, store }: ShownGame): ReactElement | null {
+  const { t } = useLingui();
+  // The game as it was on opening, so that autoplay cannot change the links. A replay goes whole.
+  const [game] = useState(() => {
+    const shown = store.getState().game;
+    return kind === 'replay' ? reduce(shown, { type: 'seek', to: shown.length }) : shown;
+  });
+  const challenge = useAnswer(challengeFragment, game);
+  const replay = useAnswer(replayFragment, game);
+  if (challenge === undefined || replay === undefined) return null;
+
+  return (
+    <Panel title={t`Share`}>
+      <section>
+        <h3>{t`Challenge`}</h3>
+        <p className="note">
+          {challenge
+            ? t`A friend starts from the same tiles and rules, with your score to beat.`
+            : t`This game began from a loaded board, so it cannot be dealt again. Share its replay.`}
+        </p>
+        {challenge && (
+          <LinkField name={t`Challenge link`} copy={t`Copy challenge link`} fragment={challenge} />
+        )}
+      </section>
+      <section>
+        <h3>{t`Replay`}</h3>
+        <p className="note">
+          {replay
+            ? t`Anyone can watch this game, move by move. The link itself holds all of it.`
+            : t`This game is too long for a link. Send it as a file, which Load opens.`}
+        </p>
+        {replay ? (
+          <LinkField name={t`Replay link`} copy={t`Copy replay link`} fragment={replay} />
+        ) : (
+          <Button look="primary" icon="save" onClick={() => downloadGame(game)}>
+            {t`Save to a file`}
+          </Button>
+        )}
+      </section>
+    </Panel>
+  );
+}
