@@ -16,6 +16,7 @@ export function earnUses(uses: PowerUpUses, merges: readonly Merge[]): PowerUpUs
     if (tile.value === EARNS_SWAP && swap < MAX_USES) swap++;
     if (tile.value === EARNS_REMOVE && remove < MAX_USES) remove++;
   }
+  // The same object while nothing changes, so that a view which selects it need not render.
   return swap === uses.swap && remove === uses.remove ? uses : { swap, remove };
 }
 

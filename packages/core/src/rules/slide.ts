@@ -30,9 +30,8 @@ export function slideTiles(before: Cells, lines: Lines, nextId: number): Slid {
     let ahead: Tile | null = null;
 
     for (let from = wall; from !== end; from += along) {
-      const tile = before[from];
-      if (!tile) continue;
-      cells[from] = null;
+      const tile = before[from] ?? null;
+      if (tile === null) continue;
       if (ahead !== null && ahead.value === tile.value) {
         const merged = { id: nextId + merges.length, value: tile.value * 2 };
         merges.push({ tile: merged, cell: to, sources: [ahead, tile] });
@@ -41,10 +40,13 @@ export function slideTiles(before: Cells, lines: Lines, nextId: number): Slid {
         ahead = null;
       } else {
         to += along;
-        cells[to] = ahead = tile;
+        ahead = tile;
         emptyCount--;
+        if (from === to) continue;
+        cells[to] = tile;
       }
-      if (from !== to) slides.push({ id: tile.id, from, to });
+      cells[from] = null;
+      slides.push({ id: tile.id, from, to });
     }
   }
   return { cells, slides, merges, points, emptyCount };

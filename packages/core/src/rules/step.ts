@@ -19,6 +19,9 @@ export function playMove(state: GameState, direction: Direction, given?: GivenTi
   if (!spawn) return state;
   cells[spawn.cell] = spawn.tile;
   const points = rules.scoring === 'merges' ? slid.points : spawn.tile.value;
+  // Few moves merge as much as the target, so few need a look at each merge.
+  const makesTarget =
+    slid.points >= rules.target && merges.some(({ tile }) => tile.value >= rules.target);
   const moveCount = state.moveCount + 1;
 
   const next = {
@@ -26,7 +29,7 @@ export function playMove(state: GameState, direction: Direction, given?: GivenTi
     cells,
     score: state.score + points,
     moveCount,
-    won: state.won || merges.some(({ tile }) => tile.value >= rules.target),
+    won: state.won || makesTarget,
     over: isOutOfMoves(rules, moveCount) || (emptyCount === 1 && isStuck(cells, rules.cols)),
     lastMove: { direction, slides, merges, spawn, points },
     random: afterSpawn(random),
