@@ -1,7 +1,7 @@
 import { createGame, legalMoves, parseGame, reduce, serializeGame } from '@2048/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { anyGame, move, playOn } from './play.js';
+import { act, anyGame, gameOn, move, playOn } from './play.js';
 
 const undo = (game) => reduce(game, { type: 'undo' });
 const redo = (game) => reduce(game, { type: 'redo' });
@@ -55,6 +55,12 @@ describe('in a game of thousands of moves', () => {
     expect(seek(last, to).state).toEqual(games[to].state);
   });
 
+  it.each(edges)('ends at move %i, and reloads as the very game', (to) => {
+    const ended = act(last, { type: 'seek', to }, { type: 'end' });
+    expect(ended).toMatchObject({ length: to, state: { ...games[to].state, over: true } });
+    expect(parseGame(serializeGame(ended)).game).toEqual(ended);
+  });
+
   it.each(edges)('branches from move %i as if the rest had never been played', (to) => {
     const branch = (game) => playOn(move(game, legalMoves(game.state).at(-1)), 130);
     const branched = branch(seek(last, to));
@@ -67,10 +73,10 @@ describe('in a game of thousands of moves', () => {
 });
 
 describe('past 200,000 moves', () => {
-  const folded = playOn(roomy, 4500);
-  const game = playOn(folded, 200_000);
+  const earliest = playOn(roomy, 4500);
+  const game = playOn(earliest, 200_000);
 
-  it('folds the oldest into the start', () => {
+  it('makes a later position the start', () => {
     expect(game).toMatchObject({
       length: 200_000,
       position: 200_000,
@@ -78,9 +84,9 @@ describe('past 200,000 moves', () => {
     });
     expect(seek(game, 0)).toMatchObject({
       canUndo: false,
-      state: { ...folded.state, lastMove: null },
+      state: { ...earliest.state, lastMove: null },
     });
-    expect(seek(game, 1).state).toEqual(playOn(folded, 1).state);
+    expect(seek(game, 1).state).toEqual(playOn(earliest, 1).state);
   });
 
   it('lets go of them', () => {
@@ -99,5 +105,25 @@ describe('past 200,000 moves', () => {
     expect(loaded.state).toEqual(game.state);
     expect(loaded).toMatchObject({ length: 200_000, custom: false });
     expect(seek(loaded, 0).state).toEqual(seek(game, 0).state);
+  });
+});
+
+describe('past 200,000 turns under other rules, with a total too large to add up exactly', () => {
+  const rules = { scoring: 'total', powerUps: true, maxMoves: 200_300 };
+  const start = gameOn(`${2 ** 54} 0 0 0 0 0 0 0 ${'/ 0 0 0 0 0 0 0 0'.repeat(7)}`, { rules });
+  const early = playOn(start, 20);
+  const cell = early.state.cells.findIndex((tile) => tile?.value === 2);
+  const game = playOn(reduce(early, { type: 'remove', cell }), Infinity);
+  const loaded = parseGame(serializeGame(game)).game;
+
+  it('counts the forgotten turns toward maxMoves', () => {
+    expect(loaded).toMatchObject({ status: 'over', length: 200_000, state: game.state });
+    expect(loaded.state.moveCount).toBe(200_300);
+    expect(playOn(seek(loaded, 199_990), Infinity).state.moveCount).toBe(200_300);
+  });
+
+  it('starts from the score and the uses that were in hand', () => {
+    expect(seek(loaded, 0).state).toEqual(seek(game, 0).state);
+    expect(seek(loaded, 0).state.powerUps).toEqual({ swap: 2, remove: 1 });
   });
 });

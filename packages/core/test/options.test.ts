@@ -16,6 +16,13 @@ it.each([
   [{ rules: { fourChance: -0.1 } }, 'fourChance must be a number from 0 to 1'],
   [{ rules: { fourChance: NaN } }, 'fourChance must be a number from 0 to 1, not NaN'],
   [{ rules: { scoring: 'sum' } }, 'scoring must be "merges" or "total", not "sum"'],
+  [{ rules: { maxMoves: 0 } }, 'maxMoves must be an integer of 1 or more, not 0'],
+  [{ rules: { maxMoves: Infinity } }, 'maxMoves must be an integer of 1 or more, not Infinity'],
+  [{ rules: { maxUndos: -1 } }, 'maxUndos must be an integer of 0 or more, not -1'],
+  [{ rules: { maxUndos: null } }, 'maxUndos must be an integer of 0 or more, not null'],
+  [{ rules: { powerUps: 'yes' } }, 'powerUps must be true or false, not "yes"'],
+  [{ board: board(`${2 ** 107} ${2 ** 107} / 0 0`) }, 'totals less than 2^108'],
+  [{ board: board('Infinity 0 / 0 0') }, 'board[0][0] must be 0 or a power of two'],
   [{ rules: 'tally' }, 'rules must be an object'],
   [{ seed: undefined }, 'seed must be a string or a finite number'],
   [{ seed: NaN }, 'seed must be a string or a finite number'],
@@ -50,6 +57,8 @@ it('names a direction that does not exist', () => {
 
 it.each([
   [{ type: 'jump' }, 'type must be'],
+  [{ type: 'swap', cells: [1] }, 'cells must be a pair of cells, not 1'],
+  [{ type: 'move', direction: 'up', spawn: { cell: 9, value: 8 } }, 'spawn.value must be 2 or 4'],
   [{ type: 'seek', to: 1 }, 'to must be an integer from 0 to 0, not 1'],
   [{ type: 'seek', to: -1 }, 'to must be an integer from 0 to 0, not -1'],
   [{ type: 'restart', seed: 1, rules: { rows: 0 } }, 'rows must be an integer from 2 to 10'],

@@ -2,23 +2,12 @@ import { createGame, parseGame, reduce, serializeGame, toBoard } from '@2048/cor
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { anyGame, gameOn, move, playOn } from './play.js';
+import { act, anyGame, gameOn, move, playOn } from './play.js';
+import { fnv1a, signed } from './signed.js';
 
 const game = reduce(playOn(createGame({ seed: 'save' }), 50), { type: 'undo' });
 const text = serializeGame(game);
 const codeOf = (input) => parseGame(input).error?.code;
-
-/** The checksum as docs/saves.md gives it, written again so that the two must agree. */
-function signed(fields) {
-  const save = { ...fields, checksum: undefined };
-  const names = [save, save.rules, save.start ?? {}].flatMap(Object.keys).sort();
-  const units = JSON.stringify(save, names).split('');
-  const sum = units.reduce(
-    (hash, unit) => ((hash ^ BigInt(unit.charCodeAt(0))) * 16777619n) % 2n ** 32n,
-    2166136261n,
-  );
-  return JSON.stringify({ ...save, checksum: sum.toString(16) });
-}
 
 describe('a save', () => {
   it('gives back the very game, wherever it is in its history', () => {
@@ -89,6 +78,9 @@ describe('parseGame refuses', () => {
     { moves: 7 },
     { custom: true },
     { extra: 1 },
+    { ended: false },
+    { version: 2 },
+    { rules: { ...game.state.rules, maxUndos: 5 } },
     { rules: { ...game.state.rules, rows: 99 } },
     { ...custom, moves: 'D', length: 1 },
     { ...custom, start: { ...custom.start, values: [2, 0, 3, 0] } },
@@ -100,17 +92,145 @@ describe('parseGame refuses', () => {
   });
 });
 
-// These pin the generator, the seed hash and the order of draws. They never change.
-describe('version 1', () => {
+describe('version 2', () => {
+  const full = act(
+    gameOn('2 4 0 / 8 0 0 / 0 0 0', { rules: { maxMoves: 9, maxUndos: 2, powerUps: true } }),
+    { type: 'swap', cells: [0, 3] },
+    { type: 'move', direction: 'right', spawn: { cell: 8, value: 4 } },
+    { type: 'remove', cell: 1 },
+    { type: 'seek', to: 2 },
+  );
+  const written = serializeGame(full);
+  const fields = JSON.parse(written);
+
+  it('is laid out as the manual says', () => {
+    expect(fields).toMatchObject({
+      version: 2,
+      moves: 'E',
+      spawns: '001200',
+      powerUps: [
+        [0, 0, 3],
+        [2, 1],
+      ],
+      undosOwed: 1,
+      start: { powerUps: { swap: 1, remove: 1 } },
+    });
+  });
+
+  it('is not used once the last given tile has been played over', () => {
+    const given = act(gameOn('2 0 / 0 0'), {
+      type: 'move',
+      direction: 'down',
+      spawn: { cell: 0, value: 2 },
+    });
+    const replayed = move(reduce(given, { type: 'undo' }), 'right');
+    const versions = [given, replayed].map((each) => JSON.parse(serializeGame(each)).version);
+    expect(versions).toEqual([2, 1]);
+  });
+
+  it('survives keys reordered at every level', () => {
+    const reverse = (_, value) =>
+      value?.constructor === Object
+        ? Object.fromEntries(Object.entries(value).toReversed())
+        : value;
+    expect(parseGame(JSON.stringify(fields, reverse, 2)).game).toEqual(full);
+  });
+
+  it('is refused with any one character changed', () => {
+    for (let index = 0; index < written.length; index++) {
+      const other = written[index] === '2' ? '1' : '2';
+      expect(parseGame(written.slice(0, index) + other + written.slice(index + 1)).ok).toBe(false);
+    }
+  });
+
+  it.each([
+    { version: 1 },
+    { extra: 1 },
+    { ended: undefined },
+    { ended: 'no' },
+    { ended: true },
+    { custom: false },
+    { undos: 3 },
+    { undosOwed: 2 },
+    { undosOwed: -1 },
+    { rules: { ...fields.rules, maxMoves: 2 } },
+    { rules: { ...fields.rules, powerUps: undefined } },
+    { rules: { ...fields.rules, maxUndos: undefined } },
+    { rules: { ...fields.rules, gravity: true } },
+    { start: { ...fields.start, powerUps: { swap: 3, remove: 1 } } },
+    { start: { ...fields.start, powerUps: { swap: 0, remove: 1 } } },
+    { start: { ...fields.start, powerUps: { swap: 1, remove: 1, bomb: 1 } } },
+    { moves: 'F' },
+    { spawns: '0012' },
+    { spawns: '000300' },
+    { spawns: '00ff00' },
+    { spawns: '011200' },
+    { spawns: 12 },
+    { powerUps: fields.powerUps.toReversed() },
+    { powerUps: [...fields.powerUps, [4e9, 2]] },
+    { powerUps: [...fields.powerUps, ['length', 2]] },
+    { powerUps: [fields.powerUps[0], [2, '1']] },
+    { powerUps: null },
+  ])('is refused after an edit with a fresh checksum: %j', (edit) => {
+    expect(parseGame(signed(fields)).ok).toBe(true);
+    expect(codeOf(signed({ ...fields, ...edit }))).toBe('damaged');
+  });
+
+  it('does not let a game with a given tile pass as dealt', () => {
+    const dealt = createGame({ seed: 1 });
+    const { cell } = move(dealt, 'left').state.lastMove.spawn;
+    const given = act(dealt, { type: 'move', direction: 'left', spawn: { cell, value: 4 } });
+    const edited = { ...JSON.parse(serializeGame(given)), custom: false, start: null };
+    expect(codeOf(signed(edited))).toBe('damaged');
+  });
+
+  it('holds 40,000 given tiles in 100 kB', () => {
+    let long = createGame({ seed: 1, rules: { rows: 8, cols: 8 } });
+    while (long.length < 40_000) {
+      const { direction, spawn } = playOn(long, 1).state.lastMove;
+      const given = { cell: spawn.cell, value: long.length % 7 ? 2 : 4 };
+      long = act(long, { type: 'keepPlaying' }, { type: 'move', direction, spawn: given });
+    }
+    const saved = serializeGame(long);
+    expect(saved.length).toBeLessThan(100_000);
+    expect(parseGame(saved).game.state).toEqual(long.state);
+  });
+});
+
+describe('the checksum', () => {
+  // Test vectors of 32-bit FNV-1a, as its authors publish them.
+  it.each([
+    ['', 0x811c9dc5],
+    ['a', 0xe40c292c],
+    ['foobar', 0xbf9cf968],
+  ])('rests on a hash that gives the known value for %j', (seed, known) => {
+    expect(fnv1a(seed)).toBe(known);
+    // A given board draws nothing, so the generator still holds the hash of the seed.
+    expect(gameOn('2 0 / 0 0', { seed }).state.random >>> 0).toBe(known);
+  });
+
+  // Worked out apart from this code, with Python's `json.dumps(sort_keys=True)`.
+  it.each([
+    [{}, '7353bd2b'],
+    [{ maxMoves: 5, powerUps: true }, 'bd4db058'],
+  ])('of a game under %j is %s', (rules, known) => {
+    const played = move(gameOn('2 0 / 0 4', { rules }), 'down');
+    expect(JSON.parse(serializeGame(played)).checksum).toBe(known);
+  });
+});
+
+// These pin the generator, the seed hash, the order of draws and the power-ups. They never change.
+describe.each(['v1', 'v2'])('the frozen samples of %s', (version) => {
   const read = (name) =>
-    readFileSync(new URL(`fixtures/saves/v1/${name}`, import.meta.url), 'utf8');
+    readFileSync(new URL(`fixtures/saves/${version}/${name}`, import.meta.url), 'utf8');
 
   it.each(Object.entries(JSON.parse(read('expected.json'))))(
-    'opens %s whole',
+    '%s opens whole, and is written back to the byte',
     (name, { board, ...expected }) => {
       const { game: opened } = parseGame(read(name));
       expect(opened).toMatchObject(expected);
       expect(toBoard(opened.state)).toEqual(board);
+      expect(serializeGame(opened)).toBe(read(name));
     },
   );
 });
