@@ -8,6 +8,7 @@ export { GameRoot, type GameProps } from './parts/GameRoot.js';
 export { Overlay } from './parts/Overlay.js';
 export { Best, Score } from './parts/scores.js';
 export { StorageNotice } from './parts/StorageNotice.js';
+export { Timer, useTimePlayed } from './parts/Timer.js';
 
 export { AutoplayButton } from './parts/AutoplayButton.js';
 export { HintButton } from './parts/HintButton.js';
@@ -15,8 +16,11 @@ export { LoadButton } from './parts/LoadButton.js';
 export { SaveButton } from './parts/SaveButton.js';
 
 export { useGame } from './parts/store-context.js';
+export { timePlayed } from './store/clock.js';
+export { syncGame, type Backend } from './store/sync-game.js';
 export { createGameStore } from './store/create-store.js';
 export type {
+  GameChange,
   GameStorage,
   GameStore,
   GameStoreOptions,

@@ -90,7 +90,7 @@ it.each(['many', 'Infinity', '-5', '{}'])('a best score of %s counts as none', a
 it.each(['before', 'after'])(
   "a newer version's save, written %s the game opened, is left as it is",
   async (when) => {
-    const newer = '{"format":"2048-save","version":2,"more":true}';
+    const newer = '{"format":"2048-save","version":99,"more":true}';
     if (when === 'before') localStorage.setItem(KEY, newer);
     const { store, told, playAndHide } = await mountStored();
     play(store, 1);

@@ -6,6 +6,8 @@ import type { fileLabels } from './file.js';
 import type { gameLabels } from './game.js';
 import type { moveLabels } from './moves.js';
 import type { powerUpLabels } from './power-ups.js';
+import type { tabLabels } from './tabs.js';
+import type { timerLabels } from './timer.js';
 import type { turnLabels } from './turns.js';
 
 type RequiredName =
@@ -17,6 +19,8 @@ type OptionalName =
   | keyof typeof editorLabels
   | keyof typeof moveLabels
   | keyof typeof powerUpLabels
+  | keyof typeof tabLabels
+  | keyof typeof timerLabels
   | keyof typeof turnLabels;
 
 export type LabelName = RequiredName | OptionalName;

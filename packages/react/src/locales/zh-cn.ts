@@ -31,6 +31,10 @@ export const zhCN: Labels = {
   'storage.blocked': '无法使用存储，本局不会被保存。',
   'storage.full': '存储空间已满，本局暂时无法保存。',
   'storage.unreadable': '无法读取之前的存档，已将它另行保留。',
+  'storage.conflict': '另一个标签页同时也在玩。两局都已保留。',
+  time: '用时',
+  timeLeft: '剩余时间',
+  timeIsUp: '时间到。',
   'storage.newer': '这里已有较新版本的存档，因此本局不会被保存。',
 
   cell: '{value}，第 {row} 行第 {col} 列',

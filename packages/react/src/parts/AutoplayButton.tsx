@@ -1,11 +1,13 @@
 'use client';
 
-import { forwardRef, useEffect, useState } from 'react';
+import type { Game } from '@2048/core';
+import { forwardRef, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { coachLabels } from '../labels/coach.js';
 import { useLabels } from '../labels/use-labels.js';
 import { useGameStore } from './store-context.js';
 import { Button } from '../view/Button.js';
+import { useFrame } from '../view/frame-context.js';
 import { Notice } from '../view/Notice.js';
 import { useLatest } from '../view/use-latest.js';
 import { autoplay } from './autoplay.js';
@@ -32,13 +34,17 @@ export const AutoplayButton = forwardRef<HTMLButtonElement, AutoplayButtonProps>
       setPhase('idle');
     }
     const playing = phase === 'playing';
+    const { paused } = useFrame();
+    /** The game as it was when a pause, or a hidden `<Activity>`, suspended autoplay. */
+    const suspendedAt = useRef<Game | null>(null);
 
     useEffect(() => {
-      if (!playing) return undefined;
+      if (!playing || paused) return undefined;
       const controller = new AbortController();
       const { signal } = controller;
       const stop = (): void => setPhase('idle');
       signal.addEventListener('abort', stop);
+      if (suspendedAt.current && suspendedAt.current !== store.getState().game) controller.abort();
       autoplay(store, () => settings.current, controller).then(
         () => signal.aborted || stop(),
         () => signal.aborted || setPhase('failed'),
@@ -46,10 +52,12 @@ export const AutoplayButton = forwardRef<HTMLButtonElement, AutoplayButtonProps>
       return () => {
         signal.removeEventListener('abort', stop);
         controller.abort();
+        suspendedAt.current = store.getState().game;
       };
-    }, [playing, store, settings]);
+    }, [playing, paused, store, settings]);
 
     function toggle(): void {
+      suspendedAt.current = null;
       store.getState().keepPlaying();
       setPhase(playing ? 'idle' : 'playing');
     }

@@ -4,7 +4,7 @@ import { forwardRef } from 'react';
 import { useStore } from 'zustand';
 import { StoreContext } from './store-context.js';
 import type { GameStore, GameStoreOptions } from '../store/state.js';
-import { useEvents, type GameEvents } from './use-events.js';
+import { Events, type GameEvents } from './Events.js';
 import { useRootStore } from './use-root-store.js';
 import { Frame, type ViewProps } from '../view/Frame.js';
 
@@ -21,14 +21,14 @@ export type GameProps = ViewProps & GameEvents & (WithOptions | WithStore);
 
 /** Holds one game for the parts inside it, and gives them their theme, labels and keys. */
 export const GameRoot = forwardRef<HTMLDivElement, GameProps>(function GameRoot(props, ref) {
-  const { store: given, seed, rules, game, storageKey, storage, undo, ...rest } = props;
-  const { onMove, onWin, onGameOver, onStorageError, ...view } = rest;
-  const store = useRootStore(given, { seed, rules, game, storageKey, storage, undo });
+  const { store: given, seed, rules, game, storageKey, storage, undo, newGame, ...rest } = props;
+  const { onStart, onMove, onWin, onGameOver, onStorageError, ...view } = rest;
+  const store = useRootStore(given, { seed, rules, game, storageKey, storage, undo, newGame });
   const status = useStore(store, (state) => state.game.status);
-  useEvents(store, { onMove, onWin, onGameOver, onStorageError });
 
   return (
     <StoreContext.Provider value={store}>
+      <Events {...{ store, onStart, onMove, onWin, onGameOver, onStorageError }} />
       <Frame
         {...view}
         rootRef={ref}

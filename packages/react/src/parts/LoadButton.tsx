@@ -6,7 +6,7 @@ import { useStore } from 'zustand';
 import { fileLabels } from '../labels/file.js';
 import { fill, useLabels } from '../labels/use-labels.js';
 import { useGameStore } from './store-context.js';
-import { randomSeed } from '../store/create-store.js';
+import { randomSeed } from '../store/deal.js';
 import { Button, type ButtonProps } from '../view/Button.js';
 import { useFrame } from '../view/frame-context.js';
 import { Notice } from '../view/Notice.js';

@@ -1,3 +1,4 @@
+import type { Game } from '@2048/core';
 import type { GameStore } from '../store/state.js';
 import { ask, type Adviser } from './coach.js';
 
@@ -23,14 +24,14 @@ export async function autoplay(
   controller: AbortController,
 ): Promise<void> {
   const { signal } = controller;
-  const { assist, move } = store.getState();
-  let ownTurn = false;
+  if (signal.aborted) return;
+  const { assist, move, listen } = store.getState();
+  let actingOn: Game | undefined;
 
-  const unsubscribe = store.subscribe(({ game, cause }, before) => {
-    const own = ownTurn && (cause === 'assist' || cause === 'move');
-    if (game !== before.game && !own) controller.abort();
+  const stopListening = listen(({ before, cause }) => {
+    if (before !== actingOn || cause === 'load') controller.abort();
   });
-  signal.addEventListener('abort', unsubscribe);
+  signal.addEventListener('abort', stopListening);
 
   while (!signal.aborted && store.getState().game.status === 'playing') {
     const { coach, speed } = settings();
@@ -41,10 +42,11 @@ export async function autoplay(
     ]);
     if (!direction || signal.aborted) return;
 
-    ownTurn = true;
+    actingOn = store.getState().game;
     assist();
+    actingOn = store.getState().game;
     const moved = !signal.aborted && move(direction);
-    ownTurn = false;
+    actingOn = undefined;
     if (!moved) return;
   }
 }

@@ -5,7 +5,7 @@ import type { GameStore, GameStoreOptions } from '../store/state.js';
 
 /** The host's store, or else one of our own that follows the options as they change. */
 export function useRootStore(given: GameStore | undefined, options: GameStoreOptions): GameStore {
-  const { seed, rules, storageKey, undo = true } = options;
+  const { seed, rules, storageKey, undo, newGame } = options;
   const open = (): { store: GameStore; given?: GameStore; storageKey?: string } => ({
     store: given ?? createGameStore(options),
     given,
@@ -23,8 +23,11 @@ export function useRootStore(given: GameStore | undefined, options: GameStoreOpt
     const changed = dealt.current.store === store && dealt.current.deal !== deal;
     dealt.current = { store, deal };
     if (given) return;
-    if (changed) store.getState().restart({ seed, rules: fullRules });
-    if (store.getState().undoAllowed !== undo) store.setState({ undoAllowed: undo });
+    const { configure, restart } = store.getState();
+    configure({ undo, newGame });
+    if (!changed) return;
+    configure({ rules: fullRules });
+    restart({ seed, rules: fullRules });
   });
 
   useEffect(() => store.getState().connect(), [store]);

@@ -1,21 +1,36 @@
-import type { Game, Rules } from '@2048/core';
+import { ruleSetName, type Game } from '@2048/core';
+import type { Entries } from './storage/entries.js';
 
-/** The best score of each size and rule set, by `bestKey`. */
-export type BestScores = Map<string, number>;
-
-/** The target is left out, since it does not change what a game can score. */
-export function bestKey({ rows, cols, fourChance, scoring }: Rules): string {
-  return `${rows}x${cols}-${fourChance}-${scoring}`;
+/** The best score of each rule set. None ever falls. */
+export interface BestScores {
+  /** Counts a game, if it is the player's own work, and returns the best for its rules. */
+  count(game: Game): number;
+  /** Takes up the stored best for a game's rules. */
+  read(entries: Entries, game: Game): void;
+  write(entries: Entries): void;
 }
 
-/** Counts a score toward the best, which never falls. Anything but a finite number counts as 0. */
-export function raiseBest(bests: BestScores, key: string, score: number): number {
-  const best = Math.max(bests.get(key) ?? 0, Number.isFinite(score) ? score : 0);
-  bests.set(key, best);
-  return best;
-}
+export function createBestScores(): BestScores {
+  const bests = new Map<string, number>();
 
-/** Counts a game toward the best, if it is the player's own work. */
-export function bestAfter(bests: BestScores, { state, custom, assisted }: Game): number {
-  return raiseBest(bests, bestKey(state.rules), custom || assisted ? 0 : state.score);
+  function raise(name: string, score: number): number {
+    const best = Math.max(bests.get(name) ?? 0, Number.isFinite(score) ? score : 0);
+    bests.set(name, best);
+    return best;
+  }
+
+  const read = (entries: Entries, name: string): number =>
+    raise(name, Number(entries.get(`:best:v1:${name}`)));
+
+  return {
+    count: ({ state, custom, assisted }) =>
+      raise(ruleSetName(state.rules), custom || assisted ? 0 : state.score),
+    read: (entries, game) => void read(entries, ruleSetName(game.state.rules)),
+    write(entries) {
+      for (const name of bests.keys()) {
+        const best = read(entries, name);
+        if (best > 0) entries.set(`:best:v1:${name}`, `${best}`);
+      }
+    },
+  };
 }

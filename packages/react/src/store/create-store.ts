@@ -1,90 +1,188 @@
-import { createGame, reduce, type Action, type Game } from '@2048/core';
+import { createGame, createRules, reduce, type Action, type Game } from '@2048/core';
 import { createStore } from 'zustand/vanilla';
-import { createAutosave, type Autosave } from './autosave.js';
-import { bestAfter, type BestScores } from './best-scores.js';
-import type { GameStore, GameStoreOptions, GameStoreState } from './state.js';
+import { createBestScores } from './best-scores.js';
+import { checkNewGame, dealAgain, randomSeed } from './deal.js';
+import { areSame, isTouched, open, toBringBack, type Saved } from './earlier-games.js';
+import { createListeners } from './listeners.js';
+import type { Cause, GameStore, GameStoreOptions, GameStoreState } from './state.js';
+import { createAutosave } from './storage/autosave.js';
+import { createEntries, type Entries } from './storage/entries.js';
+import { createSchedule } from './storage/schedule.js';
 
-export function randomSeed(): string {
-  // Next refuses to prerender a page that calls `Math.random`.
-  if (typeof window === 'undefined') return `${performance.timeOrigin}:${performance.now()}`;
-  return Math.random().toString(36).slice(2);
+const SAVE_DELAY_MS = 400;
+
+/** Where each store is kept, for the parts that keep something beside its game. */
+export const entriesOf = new WeakMap<GameStore, Entries>();
+
+function openEntries({ storageKey, storage }: GameStoreOptions): Entries | undefined {
+  if (!storageKey || (!storage && typeof window === 'undefined')) return undefined;
+  return createEntries(() => storage ?? localStorage, storageKey);
 }
 
 /** Makes the store of one game. With a `storageKey`, a saved game takes the place of a new one. */
 export function createGameStore(options: GameStoreOptions = {}): GameStore {
-  const { seed, rules, game: given, storageKey, undo: undoAllowed = true } = options;
-  const bests: BestScores = new Map();
+  const { seed, rules, game: given, undo: undoAllowed = true } = options;
   const pending = !given && seed === undefined;
   // Server and browser must agree on the initial state, so chance and storage only come after it.
   const initial = given ?? createGame({ seed: seed ?? 0, rules });
-  // New games take their rules from this one, so that a loaded board does not change them for good.
+  const entries = openEntries(options);
+  const bests = createBestScores();
+  const listeners = createListeners();
+  const autosave = createAutosave(entries, bests);
+  const schedule = createSchedule(save, SAVE_DELAY_MS);
+
+  let hostRules = createRules(rules);
+  let newGame = checkNewGame(options.newGame);
+  /** New games take their rules from this one, so that a loaded board does not change them for good. */
   let model = rules ? createGame({ seed: 0, rules }) : initial;
-  let autosave: Autosave | undefined;
+  /** The game that the host last chose. It is the one to deal again, whatever storage has held. */
+  let chosen = pending ? undefined : initial;
+  /** The game in which `assist` has announced a program's move. */
+  let programsTurn: Game | undefined;
+  let earlier: { saved: readonly Saved[]; games?: readonly Game[] } = { saved: [] };
 
   const store: GameStore = createStore<GameStoreState>(() => ({
     game: initial,
-    best: pending ? 0 : bestAfter(bests, initial),
+    best: pending ? 0 : bests.count(initial),
     cause: pending ? 'pending' : 'load',
     replaced: null,
     undoAllowed,
-    storageError: null,
+    ...autosave.news(),
     move: (direction) => dispatch({ type: 'move', direction }),
+    swap: (a, b) => dispatch({ type: 'swap', cells: [a, b] }),
+    remove: (cell) => dispatch({ type: 'remove', cell }),
+    end: () => void dispatch({ type: 'end' }),
     undo: () => travel({ type: 'undo' }),
     redo: () => travel({ type: 'redo' }),
     seek: (to) => travel({ type: 'seek', to }),
     keepPlaying: () => void dispatch({ type: 'keepPlaying' }),
-    assist: () => void dispatch({ type: 'assist' }),
-    restart: (next) => {
-      model = reduce(model, {
-        type: 'restart',
-        seed: next?.seed ?? randomSeed(),
-        rules: next?.rules,
-      });
-      replace(model, 'restart');
+    assist() {
+      // A program that was playing one game must not mark the game of another tab's player.
+      if (store.getState().game !== gameToActOn()) return;
+      dispatch({ type: 'assist' });
+      programsTurn = store.getState().game;
     },
-    load: (game) => {
+    restart,
+    load(game) {
       if (!game?.history) throw new TypeError('load takes a game');
+      chosen &&= game;
       replace(game, 'load');
     },
-    bringBack: () => {
-      const { replaced } = current();
-      if (replaced) replace(replaced, 'load', null);
+    bringBack() {
+      const { replaced } = catchUp();
+      if (replaced) replace(replaced, 'load');
     },
-    connect: () => autosave?.connect() ?? (() => {}),
+    earlierGames: () => (earlier.games ??= earlier.saved.flatMap((saved) => open(saved) ?? [])),
+    forget(game) {
+      catchUp();
+      autosave.noteForgotten(game);
+      save();
+    },
+    configure(next) {
+      if ('newGame' in next) newGame = checkNewGame(next.newGame);
+      if ('rules' in next) {
+        model = createGame({ seed: 0, rules: next.rules });
+        hostRules = model.state.rules;
+      }
+      const allowed = next.undo ?? true;
+      if ('undo' in next && allowed !== store.getState().undoAllowed)
+        store.setState({ undoAllowed: allowed });
+    },
+    listen: (listener) => listeners.add(listener),
+    connect() {
+      if (!entries) return () => {};
+      // A function of its own, since two roots may connect one store.
+      const follow = (): void => void catchUp();
+      window.addEventListener('storage', follow);
+      follow();
+      return () => {
+        window.removeEventListener('storage', follow);
+        schedule.now();
+      };
+    },
   }));
 
-  /** The state to act on, which is another tab's if that has played on. */
-  function current(): GameStoreState {
-    autosave?.catchUp();
+  /** The one place where the game changes. All that follows from it is brought up to date too. */
+  function commit(game: Game, cause: Cause = 'load'): void {
+    const state = store.getState();
+    const saved = autosave.earlier();
+    const listChanged = !areSame(saved, earlier.saved);
+    if (listChanged) earlier = { saved };
+    const next = {
+      game,
+      best: bests.count(game),
+      replaced: toBringBack(earlier.saved)?.game ?? null,
+      ...autosave.news(),
+    };
+
+    if (game !== state.game) {
+      if (entries && autosave.hasUnsaved()) schedule.soon();
+      const change = { before: state.game, cause, after: game };
+      listeners.tell(change, () => store.setState({ ...next, cause }));
+    } else if (
+      listChanged ||
+      Object.entries(next).some(([name, value]) => Reflect.get(state, name) !== value)
+    ) {
+      store.setState(next);
+    }
+  }
+
+  /** Reads storage, and returns the state to act on, which is another tab's if that has played on. */
+  function catchUp(): GameStoreState {
+    commit(autosave.catchUp(store.getState().game, hostRules));
     return store.getState();
   }
 
-  function commit(game: Game, cause: GameStoreState['cause'], replaced: Game | null): void {
-    const best = bestAfter(bests, game);
-    autosave?.schedule();
-    store.setState({ game, cause, replaced, best });
+  function save(): void {
+    commit(autosave.save(store.getState().game, hostRules));
+  }
+
+  /** In a run of moves, storage is read before the first, and again before they are saved. */
+  function gameToActOn(): Game {
+    return (autosave.hasUnsaved() ? store.getState() : catchUp()).game;
   }
 
   function dispatch(action: Action): boolean {
-    const { game, replaced } = current();
+    const game = gameToActOn();
     const next = reduce(game, action);
-    if (next !== game) commit(next, action.type, replaced);
-    return next !== game;
+    const pastUndos = next.undos + next.undosOwed > (next.state.rules.maxUndos ?? Infinity);
+    if (next === game || (pastUndos && next.position < game.position)) return false;
+    const by = game === programsTurn || action.type === 'assist' ? 'program' : 'player';
+    autosave.noteAction(game, action, next, by);
+    commit(next, action.type);
+    return true;
   }
 
   function travel(action: Action): void {
     if (store.getState().undoAllowed) dispatch(action);
   }
 
-  function replace(next: Game, cause: 'restart' | 'load', otherwise = current().replaced): void {
-    const { game } = store.getState();
-    // An untouched game is not worth keeping, so a double click on New game loses nothing.
-    if (next !== game) commit(next, cause, game.length > 0 || game.custom ? game : otherwise);
+  function restart(asked: Parameters<GameStoreState['restart']>[0]): void {
+    if (newGame !== 'random' && asked?.seed === undefined && !asked?.rules) {
+      return replace(dealAgain(chosen ?? catchUp().game, newGame), 'restart');
+    }
+    model = reduce(model, {
+      type: 'restart',
+      seed: asked?.seed ?? randomSeed(),
+      rules: asked?.rules,
+    });
+    chosen &&= model;
+    replace(model, 'restart');
   }
 
-  if (pending) commit(createGame({ seed: randomSeed(), rules }), 'restart', null);
-  if (storageKey && (options.storage || typeof window !== 'undefined')) {
-    autosave = createAutosave(store, bests, { ...options, storageKey });
+  function replace(next: Game, cause: 'restart' | 'load'): void {
+    const { game } = catchUp();
+    if (next === game) return;
+    // An untouched game is not worth keeping, so a double click on New game loses nothing.
+    const worthKeeping =
+      cause === 'restart' && newGame !== 'random' ? game.length > 0 : isTouched(game);
+    autosave.noteReplacement(worthKeeping ? game : null, next);
+    // Storage is read again for the best score, which goes by the new game's rules.
+    commit(autosave.catchUp(next, hostRules), cause);
   }
+
+  if (entries) entriesOf.set(store, entries);
+  if (pending) commit(createGame({ seed: randomSeed(), rules }), 'restart');
+  catchUp();
   return store;
 }

@@ -1,0 +1,3 @@
+export const tabLabels = {
+  'storage.conflict': 'Another tab played at the same time. Both games are kept.',
+};

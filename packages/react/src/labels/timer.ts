@@ -1,0 +1,5 @@
+export const timerLabels = {
+  time: 'Time',
+  timeLeft: 'Time left',
+  timeIsUp: 'Time is up.',
+};

@@ -1,0 +1,134 @@
+import type { Game } from '@2048/core';
+import { entriesOf } from './create-store.js';
+import type { GameChange, GameStore } from './state.js';
+import { createSchedule, onLeaving } from './storage/schedule.js';
+import { createTimes, reachedBy, type Time } from './times.js';
+
+const SAVE_DELAY_MS = 1000;
+
+interface Hold {
+  /** The time at which the clock ends the game. Infinity counts up. */
+  readonly limitMs: number;
+  readonly paused: boolean;
+}
+
+/** The time played in a store's game. It runs only while something holds it, as a `Timer` does. */
+export interface Clock {
+  read(): number;
+  /** Lets it run until the returned function is called. */
+  hold(hold: Hold): () => void;
+  /** Tells of each second, and when it starts, stops or turns to another game. */
+  subscribe(listener: () => void): () => void;
+}
+
+function isInPlay({ length, status }: Game): boolean {
+  return length > 0 && status === 'playing';
+}
+
+function createClock(store: GameStore): Clock {
+  const times = createTimes(entriesOf.get(store));
+  const schedule = createSchedule(update, SAVE_DELAY_MS);
+  const holds = new Set<Hold>();
+  const listeners = new Set<() => void>();
+  let { game } = store.getState();
+  let time: Time | undefined;
+  /** Set while the clock runs. */
+  let run: Time['countdown'];
+  let alarm: ReturnType<typeof setTimeout> | undefined;
+
+  function read(): number {
+    const ms = time?.ms ?? 0;
+    if (!run) return ms;
+    // The system's clock can be set back, and the time played must not follow it.
+    return Math.max(ms, Math.min(ms + Date.now() - run.since, run.limitMs));
+  }
+
+  /** Adds the present run to the time, and stops. */
+  function bank(): void {
+    time &&= { id: time.id, seed: time.seed, reached: reachedBy(game), ms: read() };
+    run = undefined;
+    clearTimeout(alarm);
+  }
+
+  function takeUp(next: Game): void {
+    game = next;
+    time = game.length > 0 ? times.find(game) : undefined;
+    run = isInPlay(game) ? time?.countdown : undefined;
+  }
+
+  /** Starts or stops the clock to suit the game, the holds and the page, and notes the time. */
+  function update(): void {
+    bank();
+    const limits = [...holds].flatMap((hold) => (hold.paused ? [] : hold.limitMs));
+    const limitMs = Math.min(...limits);
+    const countsDown = limitMs < Infinity;
+    const since = Date.now();
+    if (limits.length > 0 && game.length > 0) {
+      // The fraction tells apart two games that begin in one millisecond.
+      time ??= { id: since + Math.random(), seed: `${game.seed}`, reached: reachedBy(game), ms: 0 };
+      if (isInPlay(game) && (countsDown || !document.hidden)) run = { since, limitMs };
+    }
+    time &&= times.keep({ ...time, countdown: countsDown ? run : undefined });
+    tick();
+  }
+
+  function tick(): void {
+    listeners.forEach((listener) => listener());
+    if (!run) return;
+    const ms = read();
+    if (ms >= run.limitMs) store.getState().end();
+    else alarm = setTimeout(tick, Math.min(1000 - (ms % 1000), run.limitMs - ms));
+  }
+
+  function follow({ before, cause, after }: GameChange): void {
+    if (cause === 'restart' || cause === 'load') {
+      // A load is often the same game from another tab, whose note of the time is the one that counts.
+      const sameGame = cause === 'load' && after.seed === before.seed && after.length > 0;
+      const found = sameGame && times.find(after);
+      if (!found || found.id !== time?.id) {
+        bank();
+        if (time) times.keep(time);
+        takeUp(after);
+      }
+    }
+    game = after;
+    // A turn in the middle of a game changes nothing for the clock, unless its alarm is late.
+    const goesOn = run && cause === 'move' && isInPlay(after) && read() < run.limitMs;
+    if (goesOn) schedule.soon();
+    else update();
+  }
+
+  takeUp(game);
+  store.getState().listen(follow);
+
+  return {
+    read,
+    hold(hold) {
+      const stopListening = onLeaving(() => update());
+      holds.add(hold);
+      update();
+      return () => {
+        stopListening();
+        holds.delete(hold);
+        schedule.now();
+      };
+    },
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+}
+
+const clocks = new WeakMap<GameStore, Clock>();
+
+export function clockOf(store: GameStore): Clock {
+  const clock = clocks.get(store) ?? createClock(store);
+  clocks.set(store, clock);
+  return clock;
+}
+
+/** The milliseconds played in a store's game, as its `Timer` has counted them. */
+export function timePlayed(store: GameStore): number {
+  return clockOf(store).read();
+}

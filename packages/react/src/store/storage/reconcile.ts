@@ -1,0 +1,86 @@
+import type { Game } from '@2048/core';
+import { isTouched, toSaved, withinLimit, without, type Saved } from '../earlier-games.js';
+
+/** What this tab has done since it last agreed with storage. */
+export interface Tab {
+  /** The stored game that this tab last wrote or reconciled with, and so may overwrite. */
+  readonly base: Saved;
+  /** Who made the latest change to the game, if that is not saved yet. */
+  readonly changedBy: 'player' | 'program' | null;
+  /** Games to go at the head of the earlier games, latest first. */
+  readonly setAside: readonly Saved[];
+  /** A program's games that gave way to a player's. They go last, and so never take over Bring back. */
+  readonly overruled: readonly Saved[];
+  /** Earlier games that are in play again. */
+  readonly takenUp: readonly Saved[];
+  readonly forgotten: readonly Saved[];
+}
+
+/** What storage holds now. */
+export interface Stored {
+  readonly current: Saved;
+  /** The current game was dealt by a host with other rules than ours. */
+  readonly foreign: boolean;
+  readonly earlier: readonly Saved[];
+}
+
+export interface Outcome {
+  /** The game that this tab goes on with. */
+  readonly game: Game;
+  readonly tab: Tab;
+  /** Both tabs had played, so one of the two games joins the earlier ones. */
+  readonly conflict: boolean;
+}
+
+export const NO_GAME: Saved = { save: '', game: null };
+
+export function inStepWith(base: Saved): Tab {
+  return { base, changedBy: null, setAside: [], overruled: [], takenUp: [], forgotten: [] };
+}
+
+/** The stored game, if it is readable and is news to this tab. */
+function theirGame({ base }: Tab, { current }: Stored): Game | null {
+  return (current.save !== base.save && current.game) || null;
+}
+
+function putAside(tab: Tab, loser: Saved, byProgram: boolean): Tab {
+  return byProgram
+    ? { ...tab, overruled: [loser, ...tab.overruled] }
+    : { ...tab, setAside: [loser, ...tab.setAside] };
+}
+
+/**
+ * Decides which game goes on. Where both tabs have played, a player's change beats a program's, and
+ * between two players the longer game wins. The other game is put aside.
+ */
+export function reconcile(ours: Game, tab: Tab, stored: Stored): Outcome {
+  const theirs = theirGame(tab, stored);
+  if (!theirs || stored.foreign) return { game: ours, tab, conflict: false };
+
+  const { changedBy } = tab;
+  const following: Tab = { ...tab, base: stored.current, changedBy: null };
+  if (!changedBy) return { game: theirs, tab: following, conflict: false };
+  const saved = toSaved(ours);
+  if (saved.save === stored.current.save) return { game: ours, tab: following, conflict: false };
+
+  if (changedBy === 'player' && (theirs.assisted || ours.length > theirs.length)) {
+    const standing = { ...following, changedBy };
+    const conflict = isTouched(theirs);
+    const next = conflict ? putAside(standing, stored.current, theirs.assisted) : standing;
+    return { game: ours, tab: next, conflict };
+  }
+  const conflict = isTouched(ours);
+  const next = conflict ? putAside(following, saved, changedBy === 'program') : following;
+  return { game: theirs, tab: next, conflict };
+}
+
+/** The earlier games as they will be once this tab has saved, latest first. */
+export function earlierGames(tab: Tab, stored: Stored): Saved[] {
+  const { base, setAside, overruled, takenUp, forgotten } = tab;
+  const theirs = stored.foreign && theirGame(tab, stored);
+  const inStorage =
+    theirs && isTouched(theirs) ? [stored.current, ...stored.earlier] : stored.earlier;
+  // A tab with other rules puts our base aside, but this tab goes on with that game.
+  const kept = without(inStorage, [base, ...takenUp, ...forgotten]);
+  return withinLimit([...setAside, ...kept, ...overruled]);
+}

@@ -1,0 +1,41 @@
+export interface Schedule {
+  /** Saves after the delay, or sooner if the player leaves. A save that is due is not put off. */
+  soon(): void;
+  /** Saves at once. */
+  now(): void;
+}
+
+/** Calls back whenever the player may be leaving, until the returned function is called. */
+export function onLeaving(callback: (event: Event) => void): () => void {
+  if (typeof document === 'undefined') return () => {};
+  function listen(method: 'addEventListener' | 'removeEventListener'): void {
+    window[method]('blur', callback);
+    window[method]('pagehide', callback);
+    document[method]('visibilitychange', callback);
+  }
+  listen('addEventListener');
+  return () => listen('removeEventListener');
+}
+
+/** Decides when to save. It listens to the page only while a save is due, so it needs no clean-up. */
+export function createSchedule(save: () => void, delayMs: number): Schedule {
+  let cancel: (() => void) | undefined;
+
+  function now(): void {
+    cancel?.();
+    cancel = undefined;
+    save();
+  }
+
+  function soon(): void {
+    if (cancel) return;
+    const timer = setTimeout(now, delayMs);
+    const stopListening = onLeaving(now);
+    cancel = () => {
+      clearTimeout(timer);
+      stopListening();
+    };
+  }
+
+  return { soon, now };
+}
