@@ -1,8 +1,8 @@
-import { sizeOf, type Board } from './rules/board.js';
+import { sizeOf, type Board, type Size } from './rules/board.js';
 import { outOfRange } from './range.js';
 
-/** `grid` is ruled, `rows` is one row a line, and `list` is one integer a line. */
-export type BoardFormat = 'grid' | 'rows' | 'list';
+/** `grid` is ruled, `rows` is a row a line, `list` an integer a line, and `hex` a digit a cell. */
+export type BoardFormat = 'grid' | 'rows' | 'list' | 'hex';
 
 const CELL_WIDTH = 7;
 
@@ -17,6 +17,17 @@ function ruledGrid(rows: readonly string[][], cols: number): string[] {
   return [rule, ...rows.flatMap((row) => [padding, figures(row), padding, rule])];
 }
 
+function hexCode(board: Board, { rows, cols }: Size): string {
+  if (rows !== cols || rows < 3 || rows > 4) {
+    throw outOfRange('the size of a hex board', '4×4 or 3×3', `${rows}×${cols}`);
+  }
+  const largest = Math.max(...board.flat());
+  if (largest > 65536) throw outOfRange('a tile of a hex board', '65536 or less', largest);
+  // Base 17, since the exponent of 65536 is written `g`.
+  const digit = (value: number): string => (value && Math.round(Math.log2(value))).toString(17);
+  return board.flat().map(digit).join('');
+}
+
 function toLines(board: Board, format: BoardFormat): string[] {
   const size = sizeOf(board);
   // String() would write the largest tiles with an exponent.
@@ -28,14 +39,17 @@ function toLines(board: Board, format: BoardFormat): string[] {
       return rows.map((row) => row.join(' '));
     case 'list':
       return size.rows === size.cols ? rows.flat() : toLines(board, 'rows');
+    case 'hex':
+      return [hexCode(board, size)];
     default:
-      throw outOfRange('format', '"grid", "rows" or "list"', format);
+      throw outOfRange('format', '"grid", "rows", "list" or "hex"', format);
   }
 }
 
 /**
  * A board as lines of text, which `importGame` reads back.
  * A list cannot hold the shape of a rectangle, so a rectangle's `list` is its `rows`.
+ * `hex` throws unless the board is 4×4 or 3×3, with no tile over 65536.
  */
 export function formatBoard(board: Board, format: BoardFormat): string {
   return `${toLines(board, format).join('\n')}\n`;

@@ -21,19 +21,34 @@ export type RefusalCode =
   | 'no-tiles'
   | 'bad-score';
 
+/** A finer cause than a code gives. A later release may add more. */
+export type RefusalReason =
+  'bad-move' | 'bad-opening' | 'cut-off-move' | 'export-too-large' | 'unclear-row';
+
 /** Why outside data could not be opened. */
 export interface Refusal {
   /** Names the cause for programs. */
   readonly code: RefusalCode;
+  /** Narrows the code, where the message says more than the code does. */
+  readonly reason?: RefusalReason;
   /** Names the cause for people, in English. */
   readonly message: string;
   /** The figures that the message quotes, for a translation to quote too. */
   readonly details: Readonly<Record<string, string | number>>;
 }
 
+/** What a player should be told about a game that did open. */
+export interface ImportNotice {
+  /** `final-board`: the moves of a replay could not be played, so only its last board is here. */
+  readonly code: 'final-board';
+  /** In English. */
+  readonly message: string;
+}
+
 /** A game from outside data, or the reason why there is none. */
 export type Result =
-  { readonly ok: true; readonly game: Game } | { readonly ok: false; readonly error: Refusal };
+  | { readonly ok: true; readonly game: Game; readonly notice?: ImportNotice }
+  | { readonly ok: false; readonly error: Refusal };
 
 export function refuse(
   code: RefusalCode,

@@ -1,8 +1,9 @@
-import { refuse, type Refusal, type RefusalCode, type Result } from '../result.js';
+import type { Refusal, RefusalCode, RefusalReason } from '../result.js';
 
-type ImportCode = Exclude<RefusalCode, 'not-a-save' | 'newer-version'>;
+type Cause = Exclude<RefusalCode, 'not-a-save'> | RefusalReason;
 
-const MESSAGES: Record<ImportCode, string> = {
+const MESSAGES: Record<Cause, string> = {
+  'newer-version': 'This save is in a newer format: version {version}.',
   damaged: 'This save is damaged.',
   'cut-off': 'This save is cut off: part of it is missing.',
   'too-large': 'This is too large to be a game: the limit is 1 MB.',
@@ -21,18 +22,42 @@ const MESSAGES: Record<ImportCode, string> = {
     'These look like exponents ({value} in row {row}, column {col}). Tile values are expected: 2, 4, 8 and so on.',
   'no-tiles': 'The board has no tile.',
   'bad-score': 'The score, "{value}", is not a whole number of 0 or more.',
+  'bad-move': 'This replay is damaged at move {move}.',
+  'bad-opening': 'This replay is damaged in its opening tiles.',
+  'cut-off-move': 'This replay is cut off at move {move}.',
+  'export-too-large': 'This export is too large: the limit is 32 MB.',
+  'unclear-row':
+    'It is unclear which cells row {row} has. Write 0 in each empty cell, and remove what is not part of the board.',
+};
+
+const CODES: Record<RefusalReason, RefusalCode> = {
+  'bad-move': 'damaged',
+  'bad-opening': 'damaged',
+  'cut-off-move': 'cut-off',
+  'export-too-large': 'too-large',
+  'unclear-row': 'unclear-edges',
 };
 
 const QUOTE_LENGTH = 40;
 
+function isReason(cause: Cause): cause is RefusalReason {
+  return cause in CODES;
+}
+
 /** Carries a refusal from deep in a reader up to `importGame`, which returns it. */
 export class Refused extends Error {
-  readonly result: Result;
+  readonly refusal: Refusal;
 
-  constructor(code: ImportCode, details: Refusal['details'] = {}) {
-    super(MESSAGES[code].replace(/\{(\w+)\}/g, (_, name: string) => String(details[name])));
-    this.result = refuse(code, this.message, details);
+  constructor(cause: Cause, details: Refusal['details'] = {}) {
+    super(MESSAGES[cause].replace(/\{(\w+)\}/g, (_, name: string) => String(details[name])));
+    const names = isReason(cause) ? { code: CODES[cause], reason: cause } : { code: cause };
+    this.refusal = { ...names, message: this.message, details };
   }
+}
+
+/** The refusal of a replay at a move. The first move is 1, and the opening tiles come before it. */
+export function damagedAt(move: number): Refused {
+  return move < 1 ? new Refused('bad-opening') : new Refused('bad-move', { move });
 }
 
 /** Input made fit for a message: short, on one line, and with nothing that a terminal obeys. */

@@ -1,6 +1,12 @@
-import { MAX_TILE } from '../rules/board.js';
+import { MAX_TILE } from '../../rules/board.js';
+import { ensureShallow } from './brackets.js';
 
 const FULL_WIDTH_OFFSET = 0xfee0;
+
+/** A terminal's codes, and its colours as they are left when the escape is lost or spelt out. */
+// oxlint-disable-next-line no-control-regex -- those codes begin with a control character
+const TERMINAL_CODE =
+  /\x1b(?:\[[\d;:?]*[A-Za-z]|\(B)|(?:\^\[|␛|\\(?:e|033|x1b|u001b))?\[\d[\d;]*m/g;
 
 /**
  * Matches each tile from 1,024 up, written in thousands. None of them ends in three digits that
@@ -11,15 +17,17 @@ function groupedTiles(): RegExp {
   for (let value = MAX_TILE; value >= 1024; value /= 2) {
     patterns.push(String(BigInt(value)).replace(/\B(?=(?:\d{3})+$)/g, "[,.' _]"));
   }
-  return new RegExp(`(?<!\\d)(?:${patterns.join('|')})(?!\\d|[eE][+-]?\\d)`, 'g');
+  return new RegExp(`(^|\\D)(${patterns.join('|')})(?!\\d|[eE][+-]?\\d)`, 'g');
 }
 
 /** Spells in plain ASCII what keyboards, word processors and terminals spell in many ways. */
 export function tidy(text: string): string {
+  const colourless = text.replace(TERMINAL_CODE, '');
+  ensureShallow(colourless);
   return (
-    text
-      // oxlint-disable-next-line no-control-regex -- colour codes and the end-of-file mark of DOS
-      .replace(/\x1b\[[\d;?]*[A-Za-z]|[\x1a\p{Cf}]/gu, '')
+    colourless
+      // oxlint-disable-next-line no-control-regex -- the end-of-file mark of DOS
+      .replace(/[\x1a\p{Cf}]/gu, '')
       .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
       .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
       .replace(/(?! )\p{Zs}|&nbsp;/gu, ' ')
@@ -28,6 +36,8 @@ export function tidy(text: string): string {
       .replace(/[‘’]/g, "'")
       .replace(/[“”„]/g, '"')
       .replace(/、/g, ',')
-      .replace(groupedTiles(), (grouped) => grouped.replace(/\D/g, ''))
+      // The mark around the newest tile, as in `> 4 <`.
+      .replace(/>( *\d+k? *)<(?![-/])/gi, ' $1 ')
+      .replace(groupedTiles(), (_, lead: string, tile: string) => lead + tile.replace(/\D/g, ''))
   );
 }

@@ -1,13 +1,14 @@
-import { ensureClosed } from './brackets.js';
-import { bare } from './cell.js';
-import { unquotings } from './quoted.js';
-import { Refused } from './refusals.js';
-import { readScore } from './score.js';
-import { fold, type Reading, type Table } from './table.js';
+import type { Position, Table } from '../reading.js';
+import { Refused } from '../refusals.js';
+import { toSquare } from '../table.js';
+import { bare } from '../text/cell.js';
+import { ensureClosed, unquotings } from '../text/brackets.js';
+import { readScore } from '../text/score.js';
 
 /** Parsed JSON in which every number and word is a string, so that no digit is lost. */
 type Json = string | Json[] | { [key: string]: Json };
 
+const OPENING = /\{\s*(?:\\[nrt]\s*)*(?:\\*["']|\/\/|(?:grid|board|score|over|won|keepPlaying) ?:)/;
 const TOKEN = /"[^"\\]*(?:\\.[^"\\]*)*"?|'[^']*'?|\/\/.*|[\w.+-]+/g;
 
 /** Reads JSON, and the looser objects that JavaScript and Python print. */
@@ -61,12 +62,15 @@ function originalTable(grid: Json): Table {
 
 function listTable(list: Json[]): Table {
   const isNested = list.every((row) => Array.isArray(row));
-  return isNested ? list.map((row) => row.map(textOf)) : fold(list.map(textOf));
+  return isNested ? list.map((row) => row.map(textOf)) : toSquare(list.map(textOf));
 }
 
-function readState(state: Json | undefined): Reading {
+function readState(state: Json | undefined): Position {
   const grid = field(state, 'grid', 'board');
-  if (typeof grid !== 'object') throw new Refused('no-board');
+  // An object that is not the original's is another program's sound data, and not a damaged save.
+  const isKnown =
+    Array.isArray(grid) || field(state, 'keepplaying') || /"value"/i.test(textOf(grid));
+  if (typeof grid !== 'object' || !isKnown) throw new Refused('no-board');
   const isSet = (flag: string): boolean => /^true$/i.test(textOf(field(state, flag)));
   return {
     table: Array.isArray(grid) ? listTable(grid) : originalTable(grid),
@@ -76,17 +80,13 @@ function readState(state: Json | undefined): Reading {
 }
 
 /** Reads the original game's `gameState`, or an object with a `board`. Null if there is no object. */
-export function readObject(text: string): Reading | null {
-  if (
-    !/\{\s*(?:\\[nrt]\s*)*(?:\\*["']|\/\/|(?:grid|board|score|over|won|keepPlaying) ?:)/.test(text)
-  ) {
-    return null;
-  }
+export function readObject(text: string): Position | null {
+  if (!OPENING.test(text)) return null;
   const layers = unquotings(text);
   const object = layers.map(parse).find((parsed) => parsed !== undefined);
   if (object === undefined) {
     ensureClosed(text, '{}', '[]');
-    throw new Refused('damaged');
+    throw new Refused(/\b(?:grid|board)\b/i.test(text) ? 'damaged' : 'no-board');
   }
   // A dump of the whole of the browser's storage holds the state as a string.
   const stored = field(object, 'gamestate') ?? object;

@@ -1,9 +1,9 @@
 import { ensureClosed } from './brackets.js';
 import { bare, isCell } from './cell.js';
-import { Refused } from './refusals.js';
+import { Refused } from '../refusals.js';
 
 /** A stretch of the input: one list's cells, or the lines that stand between lists. */
-export interface Passage {
+interface Passage {
   readonly text: string;
   /** It is a list inside a list, and so a row whatever it holds. */
   readonly isNested: boolean;

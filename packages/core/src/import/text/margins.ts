@@ -1,6 +1,7 @@
+import type { Table } from '../reading.js';
+import { Refused } from '../refusals.js';
+import { isSquare } from '../table.js';
 import { valueOf } from './cell.js';
-import { Refused } from './refusals.js';
-import { isSquare, type Table } from './table.js';
 
 export function isBlank(cells: readonly string[]): boolean {
   return !cells.some(Boolean);

@@ -1,10 +1,12 @@
-import { isTileValue } from '../rules/board.js';
+import { isTileValue } from '../../rules/board.js';
 
 const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 const EMPTY_MARK = /^(?:[-._·•∙⋅・□]*|null|none|nil)$/i;
+/** A tile in units of 1024, such as `16k`. */
+const KILO = /^(\d{1,9})k$/i;
 
 export function isNumber(cell: string): boolean {
-  return NUMBER.test(cell);
+  return NUMBER.test(cell) || KILO.test(cell);
 }
 
 /** Whether a text could stand in a cell, though it may be no tile. */
@@ -12,19 +14,20 @@ export function isCell(cell: string): boolean {
   return isNumber(cell) || EMPTY_MARK.test(cell);
 }
 
-/** A cell without its padding, quotes or Markdown emphasis. */
+/** A cell without its quotes, its Markdown emphasis, or its padding of spaces or underscores. */
 export function bare(cell: string): string {
   const text = cell.trim();
-  return (/^(\*\*|["'`*])(.*)\1$/.exec(text)?.[2] ?? text).trim();
+  const inner = (/^(\*\*|["'`*])(.*)\1$/.exec(text)?.[2] ?? text).trim();
+  return /^_*(\d+k?)_*$/i.exec(inner)?.[1] ?? inner;
 }
 
 /** A cell's tile, 0 if it is empty, or null if it is neither. */
 export function valueOf(cell: string): number | null {
   if (!isNumber(cell)) return isCell(cell) ? 0 : null;
-  const value = Number(cell);
   if (/^[+-]?[0.]+(?:e|$)/i.test(cell)) return 0;
+  const value = KILO.test(cell) ? parseInt(cell) * 1024 : Number(cell);
   if (!isTileValue(value)) return null;
   // Exponent notation is rounded by nature. Digits must be exact, which a double cannot check.
-  const exact = /e/i.test(cell) || new RegExp(`^\\+?0*${BigInt(value)}(?:\\.0*)?$`).test(cell);
+  const exact = /[ek]/i.test(cell) || new RegExp(`^\\+?0*${BigInt(value)}(?:\\.0*)?$`).test(cell);
   return exact ? value : null;
 }

@@ -1,13 +1,16 @@
-import { isSpacer, type Line } from './line.js';
+import type { Table } from '../reading.js';
+import { isSquare } from '../table.js';
+import { isSpacer, type Line } from './lines.js';
 import { isBlank, withoutBlanks, withoutLabels, withoutPadding } from './margins.js';
-import { isSquare, type Table } from './table.js';
 
 /** Whether bars stand around the rows, and not only between their cells. */
 export function hasBorders(lines: readonly Line[]): boolean {
   const rows = lines.filter((line) => !isSpacer(line));
-  if (!rows.every(({ separator, cells }) => separator === '|' && cells[0] === '')) return false;
-  const isRagged = rows.some(({ cells }) => cells.length !== rows[0]?.cells.length);
-  return isRagged || rows.every(({ cells }) => cells.at(-1) === '');
+  const open = rows.filter(({ separator, cells }) => separator !== '|' || cells[0] || cells.at(-1));
+  // One row that lacks a border is a faulty row, unless the bars make a square without borders.
+  const isFaulty =
+    open.length === 1 && rows.length > 1 && !isSquare(rows.map(({ cells }) => cells));
+  return open.length === 0 || isFaulty;
 }
 
 /** The rows between one rule and the next. */
@@ -17,7 +20,9 @@ function bandsOf(lines: readonly Line[]): Table[] {
   for (const { kind, cells } of lines) {
     if (kind === 'rule') bands.push([]);
     if (kind === 'rule' || kind === 'blank') continue;
-    bands.at(-1)?.push(bordered ? cells.slice(1, cells.at(-1) ? undefined : -1) : cells);
+    bands
+      .at(-1)
+      ?.push(bordered ? cells.slice(cells[0] ? 0 : 1, cells.at(-1) ? undefined : -1) : cells);
   }
   return bands.filter((band) => band.length > 0);
 }

@@ -1,0 +1,48 @@
+import type { Result } from '../result.js';
+import type { Size } from '../rules/board.js';
+import type { Direction } from '../rules/direction.js';
+
+/** Rows of cells as they were written, not yet checked. */
+export type Table = readonly (readonly string[])[];
+
+/** A board with no history. */
+export interface Position {
+  readonly table: Table;
+  readonly score?: number;
+  /** The game was saved at its win, before the player chose to play on. */
+  readonly paused?: boolean;
+}
+
+/** A new tile as a replay gives it, not yet checked. Rows and columns count from 0. */
+export interface Placement {
+  readonly row: number;
+  readonly col: number;
+  readonly value: number;
+}
+
+export interface RecordedMove extends Placement {
+  readonly direction: Direction;
+}
+
+/** What a replay says of its own end. */
+export interface Ending extends Position {
+  /** The moves are known not to fit our rules. */
+  readonly isForeign: boolean;
+  /** The replay counts no more moves than it holds. */
+  readonly isWhole: boolean;
+}
+
+/** A game as its moves. They may throw a refusal on being read, so that the first fault is named. */
+export interface Replay {
+  /** A given board, or else an empty one, on which the opening tiles are placed. */
+  readonly start: Position | Size;
+  readonly opening: readonly Placement[];
+  readonly moves: Iterable<RecordedMove>;
+  readonly ending?: Ending;
+}
+
+/** What a reader found. One of our own saves is a `Result` already: its codec has checked it. */
+export type Reading = Position | Replay | Result;
+
+/** A long job. It yields wherever it may be paused. */
+export type Work<Outcome> = Generator<void, Outcome, void>;

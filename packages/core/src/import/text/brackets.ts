@@ -1,0 +1,58 @@
+import { Refused } from '../refusals.js';
+
+const MAX_DEPTH = 64;
+const MAX_QUOTINGS = 2;
+
+export function ensureShallow(text: string): void {
+  let depth = 0;
+  for (const [bracket] of text.matchAll(/[[\](){}]/g)) {
+    depth = '[{('.includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
+    if (depth > MAX_DEPTH) throw new Refused('too-deep');
+  }
+}
+
+/** Refuses a text in which a pair of brackets, such as `[]`, is not matched. */
+export function ensureClosed(text: string, ...pairs: string[]): void {
+  const count = (bracket: string): number => text.split(bracket).length;
+  if (pairs.some((pair) => count(pair.charAt(0)) !== count(pair.charAt(1)))) {
+    throw new Refused('cut-off');
+  }
+}
+
+/** The index just past the JSON object that opens at `start`, or -1 if it never closes. */
+export function endOfObject(json: string, start: number): number {
+  let depth = 0;
+  let isInString = false;
+  for (let index = start; index < json.length; index++) {
+    const character = json[index];
+    if (character === '"') isInString = !isInString;
+    else if (isInString) index += character === '\\' ? 1 : 0;
+    else if (character === '{') depth++;
+    else if (character === '}' && --depth === 0) return index + 1;
+  }
+  return -1;
+}
+
+function unescape(text: string): string {
+  return text.replace(/\\(.)/g, (_, letter: string) => {
+    if (letter === 'n' || letter === 'r' || letter === 't') return ' ';
+    return letter === 'u' ? '\\u' : letter;
+  });
+}
+
+/**
+ * The object in a text, without the quotes, code or prose around it: first as it stands, then
+ * with each layer of escapes taken off. A cut-off object runs to the end of the text.
+ */
+export function unquotings(text: string): string[] {
+  const start = text.indexOf('{');
+  if (start < 0) return [];
+  const end = text.lastIndexOf('}');
+  let object = text.slice(start, end > start ? end + 1 : undefined);
+  const layers = [object];
+  while (layers.length <= MAX_QUOTINGS && object.includes('\\')) {
+    object = unescape(object);
+    layers.push(object);
+  }
+  return layers;
+}

@@ -1,0 +1,38 @@
+import { excerpt, Refused } from '../refusals.js';
+import { isNumber } from './cell.js';
+
+/** A word that marks the numbers near it as scores. */
+export const SCORE_WORD = /score|\bbest\b|\bpoints\b|\bpts\b|[得总總最高]分|分[数數]|スコア/i;
+
+const FIGURE = String.raw`(\d{1,3}(?:[,.' ]\d{3}){1,9}|\d{1,30})(?:[.,]0+)?(?![.,]?\d|k\b)`;
+const BEST = String.raw`(?:best|high(?:est)?|hi|top|max|record|最高)[ \t|_-]{0,9}`;
+const LINK = String.raw`[\s:=;,|"*]{0,40}`;
+
+/** The ways to state a score, the surest first. The first group marks a figure that is not it. */
+const STATEMENTS = [
+  String.raw`(${BEST})?(?:\bscore|得分|分[数數])(?: is| was| of|[ \t|]{1,40}best[ \t|]{0,40}\n)?${LINK}${FIGURE}`,
+  String.raw`(${BEST})?\b(?:points|pts) ?[:=] {0,40}${FIGURE}`,
+  String.raw`(${BEST}(?:score)?(?: is)?${LINK}|\+|\d[.,])??\b${FIGURE} ?(?:points|pts)\b`,
+];
+
+function ungroup(text: string): string {
+  return /^\d{1,3}(?:[,.' ]\d{3})+$/.test(text) ? text.replace(/\D/g, '') : text;
+}
+
+/** The score that a save holds. */
+export function readScore(text: string): number {
+  const digits = ungroup(text);
+  const score = Number(digits);
+  if (isNumber(digits) && Number.isInteger(score) && score >= 0) return Math.abs(score);
+  throw new Refused('bad-score', { value: excerpt(text) });
+}
+
+/** The score that the captions give, if they give exactly one. */
+export function captionedScore(captions: string): number | undefined {
+  for (const statement of STATEMENTS) {
+    const matches = [...captions.matchAll(new RegExp(statement, 'gi'))].filter(([, not]) => !not);
+    const scores = new Set(matches.map(([, , figure = '']) => Number(ungroup(figure))));
+    if (scores.size > 0) return scores.size === 1 ? [...scores][0] : undefined;
+  }
+  return undefined;
+}
