@@ -6,6 +6,8 @@ import { gameOf, mount, OPEN, play } from './page.js';
 import { gameAfter, notice } from './storage.js';
 
 const ARCHIVE = '2\n4\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n128\n';
+/** Two 2s at the top left, a move to the left, and a new 2 beside their 4. */
+const REPLAY = '4x4-1_00000g00i';
 const choose = (content: string) =>
   userEvent.upload(document.querySelector('input'), new File([content], 'archive.txt'));
 const withLoad = (options = { game: OPEN }, props = {}) =>
@@ -57,10 +59,42 @@ it.each([
   [ARCHIVE.slice(2), undefined, '15'],
   [ARCHIVE.slice(2), zhCN, '找到了 15 个数字'],
   [ARCHIVE.replace('128', '3'), zhCN, '第 4 行第 4 列的“3”'],
+  [`${REPLAY}???`, undefined, 'damaged at move 2'],
+  [`${REPLAY}???`, zhCN, '第 2 步'],
+  [`${REPLAY}???`, { 'refusal.damaged': 'Kaputt.' }, 'Kaputt.'],
   ['0 '.repeat(2 ** 21), undefined, '1 MB'],
 ])('Load names the cause of a refusal, and the game stays: %#', async (content, labels, cause) => {
   const { store } = await withLoad({ game: OPEN }, { labels });
   await choose(content);
   await expect.poll(notice).toContain(cause);
   expect(gameOf(store)).toBe(OPEN);
+});
+
+it('Load opens a replay with its moves, and says when only a final board opened', async () => {
+  const { store } = await withLoad();
+  await choose(REPLAY);
+  await expect.poll(notice).toBe('Game loaded.');
+  expect([gameOf(store).length, toBoard(gameOf(store).state)[0]]).toEqual([1, [4, 2, 0, 0]]);
+  const finalBoard = { pieces: [7, 0, 0, 0, 0, 0, 0, 0, 0], score: 9 };
+  const header = JSON.stringify({ finalBoard, type: 'org.andstatus.game2048:GameRecord:2' });
+  await choose(header.padEnd(2_500_000));
+  await expect.poll(notice).toContain('final board');
+  expect(toBoard(gameOf(store).state)[0]).toEqual([128, 0, 0]);
+});
+
+it('of two files, the one that was chosen last is the one that stays', async () => {
+  const { store } = await withLoad();
+  const slow = new File([ARCHIVE], 'slow.txt');
+  const bytes = await slow.arrayBuffer();
+  let finish;
+  slow.arrayBuffer = () => new Promise((resolve) => (finish = () => resolve(bytes)));
+  const files = new DataTransfer();
+  files.items.add(slow);
+  const input = Object.assign(document.querySelector('input'), { files: files.files });
+  input.dispatchEvent(new Event('change', { bubbles: true }));
+  await choose(REPLAY);
+  await expect.poll(notice).toBe('Game loaded.');
+  finish();
+  await new Promise((resolve) => setTimeout(resolve));
+  expect(gameOf(store).length).toBe(1);
 });

@@ -1,4 +1,4 @@
-/** A refusal's English is its own `message`. */
+/** The English of a refusal, and of `loadedFinalBoard`, is the `message` that comes with it. */
 export const fileLabels = {
   save: 'Save',
   load: 'Load',

@@ -1,4 +1,4 @@
-import type { RefusalCode } from '@2048/core';
+import type { RefusalCode, RefusalReason } from '@2048/core';
 import type { coachLabels } from './coach.js';
 import type { compareLabels } from './compare.js';
 import type { editorLabels } from './editor.js';
@@ -15,6 +15,8 @@ type RequiredName =
 
 /** Optional, so that a translation written for an earlier release still type-checks. */
 type OptionalName =
+  | 'loadedFinalBoard'
+  | `refusal.${RefusalReason}`
   | keyof typeof compareLabels
   | keyof typeof editorLabels
   | keyof typeof moveLabels

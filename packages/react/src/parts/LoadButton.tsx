@@ -1,6 +1,6 @@
 'use client';
 
-import { importGame, type Refusal } from '@2048/core';
+import { importFile, type Result } from '@2048/core';
 import { forwardRef, useRef, useState, type ChangeEvent } from 'react';
 import { useStore } from 'zustand';
 import { fileLabels } from '../labels/file.js';
@@ -11,12 +11,7 @@ import { Button, type ButtonProps } from '../view/Button.js';
 import { useFrame } from '../view/frame-context.js';
 import { Notice } from '../view/Notice.js';
 
-/** Enough for the importer to see that a file is over its limit, without reading a whole film. */
-const MOST_BYTES = 2 ** 21;
-
-type Outcome = 'loaded' | 'fileUnreadable' | Refusal;
-
-/** Opens a save, or a board in any form that `importGame` knows. A refusal is shown beside it. */
+/** Opens a save, a replay or a board, in any form that `importFile` knows, and says how it went. */
 export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(
   function LoadButton(props, ref) {
     const store = useGameStore('LoadButton');
@@ -24,42 +19,40 @@ export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(
     const say = useLabels(fileLabels);
     const { labels, locale } = useFrame();
     const picker = useRef<HTMLInputElement>(null);
+    const latestFile = useRef<File>(undefined);
     // News belongs to the game that it was given in, and goes with the next move.
-    const [news, setNews] = useState<{ game: typeof game; outcome: Outcome }>();
-
-    async function open(file: File): Promise<Outcome> {
-      const bytes = await file
-        .slice(0, MOST_BYTES)
-        .arrayBuffer()
-        .catch(() => null);
-      if (!bytes) return 'fileUnreadable';
-      const { game: current, load } = store.getState();
-      const { fourChance, scoring } = current.state.rules;
-      const result = importGame(bytes, { seed: randomSeed(), rules: { fourChance, scoring } });
-      if (result.ok) load(result.game);
-      return result.ok ? 'loaded' : result.error;
-    }
+    const [news, setNews] = useState<{ game: typeof game; result: Result | null }>();
 
     async function onChange({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
       const file = target.files?.[0];
       if (!file) return;
-      const outcome = await open(file);
+      latestFile.current = file;
+      const { fourChance, scoring } = store.getState().game.state.rules;
+      const options = { seed: randomSeed(), rules: { fourChance, scoring } };
+      const result = await importFile(file, options).catch(() => null);
+      // A long file may finish after a short one that was chosen later.
+      if (latestFile.current !== file) return;
       // Otherwise the same file could not be chosen twice running.
       target.value = '';
-      setNews({ game: store.getState().game, outcome });
+      if (result?.ok) store.getState().load(result.game);
+      setNews({ game: store.getState().game, result });
     }
 
-    function describe(outcome: Outcome): string {
-      if (typeof outcome === 'string') return say(outcome);
-      const label = labels?.[`refusal.${outcome.code}`];
-      return label === undefined ? outcome.message : fill(label, outcome.details, locale);
+    function describe(result: Result | null): string {
+      if (!result) return say('fileUnreadable');
+      if (result.ok) {
+        return result.notice ? (labels?.loadedFinalBoard ?? result.notice.message) : say('loaded');
+      }
+      const { code, reason, message, details } = result.error;
+      const label = labels?.[`refusal.${reason ?? code}`] ?? labels?.[`refusal.${code}`];
+      return label === undefined ? message : fill(label, details, locale);
     }
 
     return (
       <>
         <Button {...props} ref={ref} label={say('load')} onPress={() => picker.current?.click()} />
         <input ref={picker} type="file" hidden onChange={(event) => void onChange(event)} />
-        <Notice>{news?.game === game && describe(news.outcome)}</Notice>
+        <Notice>{news?.game === game && describe(news.result)}</Notice>
       </>
     );
   },
