@@ -8,6 +8,8 @@ interface Game {
 
 /** The `detail` of each event. They all bubble. */
 export interface Game2048EventDetails {
+  /** After a game's first move. */
+  start: { game: Game };
   /** After each move that changed the board. */
   move: { direction: 'up' | 'right' | 'down' | 'left'; game: Game };
   /** After the move that reaches the target. */

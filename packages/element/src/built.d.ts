@@ -1,0 +1,9 @@
+/** build.ts writes this module. */
+declare module 'virtual:built' {
+  import type { Labels } from '@2048/react';
+
+  /** The style sheet of `@2048/react`. */
+  export const styles: string;
+  /** Fetches each translation, by its tag. */
+  export const translations: Record<string, () => Promise<{ default: Labels }>>;
+}

@@ -1,0 +1,22 @@
+import type { Coach } from '@2048/solver';
+import { useEffect, useState } from 'react';
+
+function createLazyCoach(): Coach {
+  let coach: Coach | undefined;
+  return {
+    async suggest(board, options) {
+      const { createPageCoach } = await import('./coach.js');
+      options?.signal?.throwIfAborted();
+      coach ??= createPageCoach();
+      return coach.suggest(board, options);
+    },
+    dispose: () => coach?.dispose(),
+  };
+}
+
+/** A coach that fetches the solver when it is first asked, and ends its worker with the game. */
+export function useCoach(): Coach {
+  const [coach] = useState(createLazyCoach);
+  useEffect(() => coach.dispose, [coach]);
+  return coach;
+}
