@@ -20,19 +20,19 @@ jobs:
       contents: read
       pages: read
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
-      - run: npx -y pnpm@12.30.1 install --frozen-lockfile
+        uses: actions/configure-pages@v6
+      - run: npm run pnpm -- install --frozen-lockfile
       - run: npm run build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
           GIT_URL: ${{ github.server_url }}/${{ github.repository }}.git
           STORYBOOK_DISABLE_TELEMETRY: 1
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: apps/demo/dist
 
@@ -48,4 +48,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
