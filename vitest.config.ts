@@ -81,6 +81,7 @@ export default defineConfig({
       {
         extends: true,
         plugins: [storybookTest()],
+        optimizeDeps: { include: ['axe-core'] },
         test: {
           name: 'stories',
           setupFiles: ['.storybook/every-look.ts'],

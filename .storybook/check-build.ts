@@ -1,5 +1,6 @@
-// Opens a built Storybook from a sub-path, and checks what the stories' own tests cannot see:
-// the manual's pages, the generated prop tables, the controls and the toolbar.
+// Opens a built Storybook from a sub-path, and checks what the stories' own tests cannot see: the
+// manual's pages, the prop tables, the controls, the toolbar, and each play function in React's
+// production build, where nothing waits for effects to run.
 // Usage: check-build.ts <folder>
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -21,6 +22,7 @@ const PROP_TABLES = {
 const folder = resolve(process.argv[2] ?? 'apps/demo/dist/storybook');
 const { entries }: StoryIndex = JSON.parse(readFileSync(join(folder, 'index.json'), 'utf8'));
 const pages = Object.values(entries).filter(({ type }) => type === 'docs');
+const stories = Object.values(entries).filter(({ type }) => type === 'story');
 
 /** Goes to a page as a link in the manual does, without loading Storybook again. */
 async function open(page: Page, id: string): Promise<FrameLocator> {
@@ -32,17 +34,55 @@ async function open(page: Page, id: string): Promise<FrameLocator> {
 }
 
 async function checkPages(page: Page): Promise<void> {
+  const targets = new Set(Object.keys(entries));
+  const links: [from: string, to: string][] = [];
   for (const { id } of pages) {
     const docs = await open(page, id);
     for (const story of await docs.locator('.sb-story').all()) {
       await story.locator('[data-part=tile]').first().waitFor();
     }
-    const links = await docs
-      .locator('#storybook-docs a[href*="path="]')
-      .evaluateAll((anchors) => anchors.map((anchor) => anchor.getAttribute('href')));
-    for (const link of links) {
-      assert(entries[link?.match(/path=\/\w+\/([\w-]+)/)?.[1] ?? ''], `${id} links to ${link}`);
+    const { ids, hrefs } = await docs.locator('#storybook-docs').evaluate((body) => ({
+      ids: [...body.querySelectorAll('[id]')].map((element) => element.id),
+      hrefs: [...body.querySelectorAll('a:not([target=_blank], .toc-link, [aria-hidden])')].map(
+        (anchor) => anchor.getAttribute('href') ?? '',
+      ),
+    }));
+    for (const anchor of ids) targets.add(`${id}#${anchor}`);
+    for (const href of hrefs) {
+      links.push([id, href.startsWith('#') ? id + href : href.replace(/.*path=\/\w+\//, '')]);
     }
+  }
+  assert(links.some(([, to]) => to === 'manual-saves--docs'));
+  const dead = links.filter(([, to]) => !targets.has(to));
+  assert.deepEqual(dead, [], 'These links lead nowhere');
+}
+
+/** Shows a story, and expects it to draw, and to pass its play function and axe. */
+async function play(page: Page, id: string): Promise<void> {
+  await page.evaluate(`${CHANNEL}.emit('navigateUrl', '?path=/story/${id}')`);
+  await page.waitForFunction(`${CHANNEL}.last('storyFinished')?.[0].storyId === '${id}'`);
+  const status = await page.evaluate(`${CHANNEL}.last('storyFinished')[0].status`);
+  const thrown = await page.evaluate(`${CHANNEL}.last('playFunctionThrewException')?.[0].message`);
+  assert.deepEqual({ id, status, thrown }, { id, status: 'success', thrown: undefined });
+}
+
+async function checkStories(page: Page): Promise<void> {
+  for (const { id } of stories) await play(page, id);
+}
+
+async function checkClearedControls(page: Page): Promise<void> {
+  const story = page.frameLocator('#storybook-preview-iframe').locator('#storybook-root');
+  for (const [id, control, choice, effect] of [
+    ['gallery-tiles--resting', 'value', '512', '[data-value="512"]'],
+    ['components-boardview--read-only', 'state', 'lost', '[data-status=over]'],
+  ] as const) {
+    await play(page, id);
+    const select = page.locator(`select[id$=${control}]`);
+    await select.selectOption(choice);
+    await story.locator(effect).waitFor();
+    await select.selectOption('Choose option...');
+    await story.locator(effect).waitFor({ state: 'detached' });
+    await story.locator('[data-part=tile]').first().waitFor();
   }
 }
 
@@ -62,6 +102,8 @@ async function checkSwitches(page: Page): Promise<void> {
   const docs = await open(page, 'components-game2048--docs');
   await docs.locator('select[id$=rules]').selectOption('4×6');
   await docs.locator('[data-cols="6"]').waitFor();
+  await open(page, 'manual-getting-started--docs');
+  assert.equal(await docs.locator('[data-part=board]').getAttribute('data-cols'), '4');
 
   await open(page, 'recipes-own-layout--docs');
   for (const [name, choice, effect] of [
@@ -107,9 +149,17 @@ try {
 
   await page.goto(home);
   await page.frameLocator('#storybook-preview-iframe').locator('#storybook-docs h1').waitFor();
-  for (const check of [checkPages, checkPropTables, checkCoach, checkSwitches]) await check(page);
+  for (const check of [
+    checkPages,
+    checkPropTables,
+    checkCoach,
+    checkStories,
+    checkClearedControls,
+    checkSwitches,
+  ])
+    await check(page);
   assert.deepEqual(faults, []);
-  console.log(`${pages.length} pages open, with their prop tables, controls and toolbar`);
+  console.log(`${pages.length} pages open and ${stories.length} stories play, with their controls`);
 } finally {
   await browser.close();
   await server.close();

@@ -1,4 +1,5 @@
-// Runs each story again, with its play function and axe, under the toolbar's other choices.
+// Runs each story again in the other language, with its play function and axe. Then tries every theme.
+import axe from 'axe-core';
 import { afterEach, assert } from 'vitest';
 import { lookOf, THEMES } from '../stories/scenery/look.js';
 
@@ -7,33 +8,32 @@ declare module 'vitest' {
     /** Set by Storybook's Vitest addon. */
     story: {
       tags: string[];
-      parameters: object;
-      run(context: { globals: object; parameters: object }): Promise<void>;
+      run(context: { globals: object }): Promise<void>;
     };
   }
 }
 
-const [, ...OTHER_THEMES] = THEMES;
-
-const EVERY_RULE = { test: 'error' };
-// A theme changes no markup, so the other rules would only repeat themselves.
-const COLOUR_RULES = {
-  ...EVERY_RULE,
-  options: { runOnly: ['color-contrast', 'link-in-text-block'] },
-};
+const GLOBALS = { theme: 'light', language: 'zh-CN' } as const;
+const OTHER_THEMES = THEMES.filter((theme) => theme !== 'auto' && theme !== GLOBALS.theme);
 
 afterEach(async ({ story }) => {
-  for (const theme of OTHER_THEMES) {
-    // `light` looks like the first run, so it is the one to try the other language.
-    const globals = { theme, language: theme === 'light' ? 'zh-CN' : 'en' };
-    const a11y = theme === 'light' ? EVERY_RULE : COLOUR_RULES;
-    await story.run({ globals, parameters: { ...story.parameters, a11y } });
+  await story.run({ globals: GLOBALS });
+  const roots = [...document.querySelectorAll<HTMLElement>('[data-part=root]')];
+  const themed = story.tags.includes('own-themes') ? [] : roots;
+  assert.isNotEmpty(roots);
+  for (const { lang } of roots) assert.equal(lang, lookOf(GLOBALS).labels?.locale);
+  for (const { dataset } of themed) assert.equal(dataset.theme, GLOBALS.theme);
 
-    const roots = [...document.querySelectorAll<HTMLElement>('[data-part=root]')];
-    assert.isNotEmpty(roots);
-    for (const { dataset, lang } of roots) {
-      if (!story.tags.includes('own-themes')) assert.equal(dataset.theme, theme);
-      assert.equal(lang, lookOf(globals).labels?.locale ?? '');
-    }
+  // A theme changes one attribute and no markup, so only the colours need another look.
+  for (const theme of OTHER_THEMES) {
+    document.querySelector('.stage')?.setAttribute('data-suits', theme);
+    for (const root of themed) root.dataset.theme = theme;
+    for (const animation of document.getAnimations()) animation.cancel();
+    const { violations } = await axe.run('.stage', {
+      runOnly: ['color-contrast', 'link-in-text-block'],
+      resultTypes: ['violations'],
+    });
+    const faults = violations.flatMap(({ nodes }) => nodes.map((node) => node.failureSummary));
+    assert.deepEqual(faults, [], `In the ${theme} theme`);
   }
 });

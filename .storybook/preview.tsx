@@ -53,7 +53,22 @@ const preview: Preview = {
       storySort: {
         order: [
           'Manual',
-          ['Getting started', 'Installing', 'Embedding', 'Theming'],
+          [
+            'Getting started',
+            'Installing',
+            'Embedding',
+            'Element',
+            'Theming',
+            'Saves',
+            'Solver',
+            'Rules',
+            'Imports',
+            'Save format',
+            'Performance',
+            'Demo',
+            'Terminal',
+            'Contributing',
+          ],
           'Components',
           ['Game2048', 'GameRoot', 'BoardView', 'HintButton', 'AutoplayButton'],
           'Recipes',

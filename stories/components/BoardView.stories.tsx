@@ -22,7 +22,12 @@ function Held({ state: first, onMove, ...props }: BoardViewProps): ReactElement 
 }
 
 /** The props, with a position's name in place of the position. */
-type Args = Omit<BoardViewProps, 'state'> & { state: keyof typeof STATES };
+type Args = Omit<BoardViewProps, 'state'> & { state?: keyof typeof STATES };
+
+/** The control can be left with nothing chosen. */
+function stateOf({ state = 'mid-game' }: Args): BoardViewProps['state'] {
+  return STATES[state];
+}
 
 const meta: Meta = {
   title: 'Components/BoardView',
@@ -45,12 +50,12 @@ export const Playground: Story = {
     docs: sourceIs('<BoardView state={state} onMove={(to) => setState(step(state, to))} />'),
   },
   render: (args, { globals }) => (
-    <Held key={args.state} {...args} {...lookOf(globals, args)} state={STATES[args.state]} />
+    <Held key={args.state} {...args} {...lookOf(globals, args)} state={stateOf(args)} />
   ),
   async play({ args, canvasElement }) {
     await press(canvasElement, '{ArrowLeft}');
     await expect(args.onMove).toHaveBeenLastCalledWith('left');
-    await expect(boardOf(canvasElement)).toEqual(toBoard(step(STATES[args.state], 'left')));
+    await expect(boardOf(canvasElement)).toEqual(toBoard(step(stateOf(args), 'left')));
   },
 };
 
@@ -59,7 +64,7 @@ export const ReadOnly: Story = {
   name: 'Read-only',
   parameters: { docs: sourceIs('<BoardView state={state} />') },
   render: (args, { globals }) => (
-    <BoardView {...args} {...lookOf(globals, args)} state={STATES[args.state]} />
+    <BoardView {...args} {...lookOf(globals, args)} state={stateOf(args)} />
   ),
   async play({ canvasElement }) {
     await press(canvasElement, '{ArrowLeft}');

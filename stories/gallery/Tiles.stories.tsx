@@ -7,8 +7,11 @@ import { clipOf, EVERY_VALUE, TILE_STATES, VALUES, type TileState } from './clip
 import { Replay } from './Replay.js';
 
 interface Args {
-  value: number;
+  /** The control can be left with nothing chosen. */
+  value?: number;
 }
+
+const USUAL_VALUE = 64;
 
 /**
  * Every tile here is the game's own, on a `BoardView` that steps from one position to the next.
@@ -19,14 +22,14 @@ const meta: Meta<Args> = {
   tags: ['autodocs'],
   parameters: { docs: { ...asGallery } },
   argTypes: { value: { control: 'select', options: VALUES } },
-  args: { value: 64 },
+  args: { value: USUAL_VALUE },
 };
 
 export default meta;
 type Story = StoryObj<Args>;
 
 function showing(...states: TileState[]): Story['render'] {
-  return ({ value }, { globals }) => (
+  return ({ value = USUAL_VALUE }, { globals }) => (
     <Replay
       {...lookOf(globals)}
       clips={Object.fromEntries(states.map((state) => [state, clipOf(state, value)]))}
@@ -37,7 +40,7 @@ function showing(...states: TileState[]): Story['render'] {
 
 /** Replays the story, and checks its top row as the tile sets off and as it arrives. */
 function replaying(from: (value: number) => number[], col: number, factor = 1): Story['play'] {
-  return async ({ args: { value }, canvas, canvasElement }) => {
+  return async ({ args: { value = USUAL_VALUE }, canvas, canvasElement }) => {
     const topRow = (): number[] | undefined => boardOf(canvasElement)[0];
     canvas.getByRole('button', { name: 'Replay' }).click();
     // React draws a click before the next microtask, so no timer can come between.

@@ -1,33 +1,23 @@
 import { AnchorMdx, CodeOrSourceMdx, HeadersMdx, Markdown } from '@storybook/addon-docs/blocks';
 import type { ComponentProps, ReactElement } from 'react';
 
-const PAGES: Partial<Record<string, string>> = {
-  'install.md': '?path=/docs/manual-installing--docs',
-  'embedding.md': '?path=/docs/manual-embedding--docs',
-  'theming.md': '?path=/docs/manual-theming--docs',
-};
+/** Each page of `docs/` has an `.mdx` file here, titled after it. */
+function addressOf(file: string): string {
+  const name = file === 'install.md' ? 'installing' : file.replace('.md', '');
+  return `?path=/docs/manual-${name}--docs`;
+}
 
-/** A link to a page that only the repository has becomes that page's name. */
+/** A link to what only the repository has becomes plain text. */
 function Link({ href = '', children }: ComponentProps<'a'>): ReactElement {
-  const [file = '', anchor] = href.split('#');
-  const page = file === '' ? '' : PAGES[file];
-  if (page !== undefined) {
-    return (
-      <AnchorMdx target="_self" href={anchor ? `${page}#${anchor}` : page}>
-        {children}
-      </AnchorMdx>
-    );
-  }
-  if (URL.canParse(href))
-    return (
-      <AnchorMdx target="_blank" href={href}>
-        {children}
-      </AnchorMdx>
-    );
+  if (href.startsWith('../')) return <>{children}</>;
+  const external = URL.canParse(href);
   return (
-    <>
-      {children} (<code>{file.startsWith('../') ? file.slice(3) : `docs/${file}`}</code>)
-    </>
+    <AnchorMdx
+      target={external ? '_blank' : '_self'}
+      href={external ? href : href.replace(/^[\w-]+\.md/, addressOf)}
+    >
+      {children}
+    </AnchorMdx>
   );
 }
 
