@@ -2,7 +2,7 @@ import { createGame, serializeGame } from '@2048/core';
 import type { Page } from 'playwright';
 import { describe, expect, test } from 'vitest';
 import { expectNoLayoutShift } from './checks/layout.js';
-import { expectDrawn, expectToPlay, KEYS, readDrawnBoard } from './checks/play.js';
+import { drawnBoard, expectDrawn, expectToPlay, KEYS } from './checks/play.js';
 import { expectInServerHtml } from './checks/server-html.js';
 import { expectThemesToHold } from './checks/themes.js';
 import { visit, withChromium } from './checks/visit.js';
@@ -25,7 +25,7 @@ const puzzle = createGame({
 const challenge = createGame({ seed: 'oolong' });
 
 async function countTiles(page: Page): Promise<number> {
-  return (await page.evaluate(readDrawnBoard)).flat().filter(Boolean).length;
+  return (await drawnBoard(page)).flat().filter(Boolean).length;
 }
 
 /** Plays a game whose seed is unknown, until it has a score. */
@@ -95,6 +95,27 @@ describe.for(MODES)('the Next example in %s', (mode) => {
   test('the HTML holds the tiles of a seed or a game, with no inline style', async () => {
     await expectInServerHtml(await openPage(), url('/challenge'), challenge);
     await expectInServerHtml(await openPage(), url('/puzzle'), puzzle);
+  });
+
+  test('Try again deals the same challenge, and a reload keeps it', async () => {
+    const page = await openPage();
+    await visit(page, url('/challenge'));
+    await expectToPlay(page, challenge, Infinity);
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expectDrawn(page, challenge);
+    await visit(page, url('/challenge'));
+    await expectToPlay(page, challenge);
+    await page.getByRole('button', { name: 'New game' }).click();
+    await expectToPlay(page, challenge);
+  });
+
+  test('Try again sets up the same puzzle', async () => {
+    const page = await openPage();
+    await visit(page, url('/puzzle'));
+    await expectToPlay(page, puzzle, Infinity);
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expectDrawn(page, puzzle);
+    expect(await page.textContent('[data-part="score"]')).toContain('18,432');
   });
 
   test.for([

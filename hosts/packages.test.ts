@@ -40,10 +40,13 @@ describe('the root manifest, which npm installs from git in place of @2048/react
     expect(root).toHaveProperty(field, react[field]);
   });
 
-  test.for(['exports', 'files'])('has the same %s, under packages/react', (field) => {
-    const moved = JSON.stringify(root[field]).replaceAll('packages/react/', '');
-    expect(JSON.parse(moved)).toEqual(react[field]);
-  });
+  test.for(['main', 'types', 'alias', 'exports', 'files'])(
+    'has the same %s, under packages/react',
+    (field) => {
+      const moved = JSON.stringify(root[field]).replaceAll('packages/react/', '');
+      expect(JSON.parse(moved)).toEqual(react[field]);
+    },
+  );
 
   test('has the same dependencies, but carries core inside it', () => {
     const core = '@2048/core';

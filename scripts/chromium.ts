@@ -32,10 +32,10 @@ export function canInstallDebianPackages(): boolean {
   return process.getuid?.() === 0 && existsSync('/etc/debian_version');
 }
 
-export function installDebianPackage(name: string): void {
-  console.log(`Installing Debian's ${name} package, which the tests need.`);
+export function installDebianPackages(names: readonly string[]): void {
+  console.log(`Installing Debian's ${names.join(', ')}, which the tests need.`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-  for (const command of [['update'], ['install', '--yes', '--no-install-recommends', name]]) {
+  for (const command of [['update'], ['install', '--yes', '--no-install-recommends', ...names]]) {
     execFileSync('apt-get', ['-qq', ...command], { env, stdio: ['ignore', 'ignore', 'inherit'] });
   }
 }
@@ -50,7 +50,7 @@ function findChromium(): string | undefined {
 
 function installChromium(): void {
   if (canInstallDebianPackages()) {
-    installDebianPackage('chromium');
+    installDebianPackages(['chromium']);
   } else {
     console.log("No Chromium found. Downloading Playwright's.");
     const cli = join(import.meta.dirname, '../node_modules/playwright/cli.js');

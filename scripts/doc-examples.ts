@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative } from 'node:path';
 import ts from 'typescript';
 
 const ROOT = join(import.meta.dirname, '..');
+const PAGES = ['README.md', 'docs/*.md', 'packages/*/README.md', 'stories/**/*.mdx'];
 const FENCE = /^[ \t]*(`{3,})([^\s`]*).*\n([\s\S]*?)^[ \t]*\1[ \t]*$/gm;
 const EXTENSIONS: Partial<Record<string, string>> = { ts: 'ts', typescript: 'ts', tsx: 'tsx' };
 
@@ -21,6 +22,15 @@ export function findExamples(page: string, text: string): Example[] {
     const line = text.slice(0, index).split('\n').length + 1;
     return extension ? [{ page, line, extension, code }] : [];
   });
+}
+
+/** Every example in the README, the docs and Storybook's pages. */
+export function examplesInDocs(): Example[] {
+  const examples = ts.sys
+    .readDirectory(ROOT, undefined, undefined, PAGES)
+    .flatMap((path) => findExamples(relative(ROOT, path), readFileSync(path, 'utf8')));
+  if (examples.length === 0) throw new Error(`There is no example in ${PAGES.join(', ')}`);
+  return examples;
 }
 
 interface Manifest {

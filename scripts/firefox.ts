@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { launch, type Browser } from 'puppeteer-core';
-import { canInstallDebianPackages, findOnPath, installDebianPackage } from './chromium.js';
+import { canInstallDebianPackages, findOnPath, installDebianPackages } from './chromium.js';
 
 const USUAL_PLACES = ['/Applications/Firefox.app/Contents/MacOS/firefox'];
 
@@ -18,7 +18,7 @@ function findFirefox(): string | undefined {
 
 /** Where Firefox is. Installs Debian's if the machine has none. */
 export function firefoxPath(): string {
-  if (!findFirefox() && canInstallDebianPackages()) installDebianPackage('firefox-esr');
+  if (!findFirefox() && canInstallDebianPackages()) installDebianPackages(['firefox-esr']);
   const path = findFirefox();
   if (!path) throw new Error('These tests need Firefox. Install it, on the PATH.');
   return path;

@@ -7,7 +7,7 @@ export const CHECKOUT = join(import.meta.dirname, '../..');
 
 /** What Vitest and the scripts around it have added, which a user's shell would not have. */
 const INHERITED =
-  /^(npm_(?!config_)|npm_config_(local_prefix|user_agent)|PNPM_SCRIPT|VITEST|NODE_(ENV|PATH)$)/;
+  /^(npm_(?!config_)|npm_config_(local_prefix|loglevel|user_agent)|PNPM_SCRIPT|VITEST|NODE_(ENV|PATH)$)/;
 
 const TIME_LIMIT_MS = 15 * 60_000;
 

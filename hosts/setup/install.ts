@@ -1,9 +1,11 @@
 // Vitest's global setup. The sites are made all at once, since each spends long on the network.
-import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+// With HOSTS_FOLDER set they are kept in that folder, and only those that it lacks are made.
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { firefoxPath } from '../../scripts/firefox.js';
+import { webKitDriverPath } from '../../scripts/webkit.js';
 import { pack, publishHead } from './packages.js';
 import { folderOf, SITES } from './sites.js';
 
@@ -15,17 +17,18 @@ declare module 'vitest' {
   }
 }
 
-export default async function install(project: TestProject): Promise<() => void> {
-  console.log(`Firefox: ${firefoxPath()}`);
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), '2048-hosts-')));
-  const sources = { tarballs: pack(scratch), url: publishHead(scratch) };
+async function makeSites(scratch: string): Promise<Record<string, string>> {
   const failures: Record<string, string> = {};
-  const began = performance.now();
+  const missing = Object.entries(SITES).filter(([site]) => !existsSync(folderOf(scratch, site)));
+  if (missing.length === 0) return failures;
 
   console.log(`Installing the packages into host sites in ${scratch}`);
+  const sources = { scratch, tarballs: pack(scratch), url: publishHead(scratch) };
+  const began = performance.now();
   await Promise.allSettled([
-    ...Object.values(sources),
-    ...Object.entries(SITES).map(async ([site, make]) => {
+    sources.tarballs,
+    sources.url,
+    ...missing.map(async ([site, make]) => {
       await make(folderOf(scratch, site), sources).catch((error: unknown) => {
         failures[site] = String(error);
       });
@@ -33,8 +36,18 @@ export default async function install(project: TestProject): Promise<() => void>
       console.log(`  ${site}: ${site in failures ? 'failed' : 'built'} after ${seconds} s`);
     }),
   ]);
+  return failures;
+}
+
+export default async function install(project: TestProject): Promise<() => void> {
+  console.log(`Browsers: ${firefoxPath()}, ${webKitDriverPath()}`);
+  const kept = process.env.HOSTS_FOLDER;
+  if (kept) mkdirSync(kept, { recursive: true });
+  const scratch = realpathSync(kept || mkdtempSync(join(tmpdir(), '2048-hosts-')));
 
   project.provide('scratch', scratch);
-  project.provide('failures', failures);
-  return () => rmSync(scratch, { recursive: true, maxRetries: 5 });
+  project.provide('failures', await makeSites(scratch));
+  return () => {
+    if (!kept) rmSync(scratch, { recursive: true, maxRetries: 5 });
+  };
 }

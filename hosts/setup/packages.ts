@@ -2,13 +2,16 @@ import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { CHECKOUT, run } from './command.js';
+import { readmeCommands } from './manual.js';
 
-export const PACKAGES = ['core', 'react', 'solver'] as const;
+export const PACKAGES = ['core', 'react', 'solver', 'element'] as const;
 
 interface Manifest {
   [field: string]: unknown;
   version: string;
+  scripts?: Record<string, string>;
   dependencies?: Record<string, string>;
+  devDependencies?: Record<string, string>;
   peerDependencies?: Record<string, string>;
 }
 
@@ -20,9 +23,9 @@ export function tarballOf(scratch: string, name: (typeof PACKAGES)[number]): str
   return join(scratch, 'tarballs', `2048-${name}-${readManifest(`packages/${name}`).version}.tgz`);
 }
 
-/** Packs the working tree. Gives the tarballs' paths. */
+/** Packs the working tree, into `tarballs` in the scratch folder. Gives their paths. */
 export async function pack(scratch: string): Promise<string[]> {
-  await run(CHECKOUT, ['npm', 'run', 'tarballs']);
+  await run(scratch, ['sh', '-c', readmeCommands(CHECKOUT).pack]);
   cpSync(join(CHECKOUT, 'tarballs'), join(scratch, 'tarballs'), { recursive: true });
   return PACKAGES.map((name) => tarballOf(scratch, name));
 }
@@ -30,6 +33,7 @@ export async function pack(scratch: string): Promise<string[]> {
 /** Makes `HEAD` a repository of its own, since ours may be shallow or detached. Gives its URL. */
 export async function publishHead(scratch: string): Promise<string> {
   const folder = join(scratch, 'repository');
+  rmSync(folder, { recursive: true, force: true });
   await run(scratch, ['git', 'clone', '--depth=1', pathToFileURL(CHECKOUT).href, folder]);
   rmSync(join(folder, '.git'), { recursive: true });
   await run(folder, ['git', 'init', '--initial-branch=main']);

@@ -1,4 +1,7 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer } from 'node:http';
+import { extname, join } from 'node:path';
 import { afterAll, beforeAll, inject } from 'vitest';
 import { start, tool, type Command, type Started } from './command.js';
 import { folderOf, type Site } from './sites.js';
@@ -7,7 +10,7 @@ export const MODES = ['production', 'development'] as const;
 type Mode = (typeof MODES)[number];
 
 /** The folder of a site that the setup has built. Throws what went wrong, if it could not. */
-function built(site: Site): string {
+export function built(site: Site): string {
   const failure = inject('failures')[site];
   if (failure) throw new Error(failure);
   return folderOf(inject('scratch'), site);
@@ -44,4 +47,41 @@ export function serve(site: Site, mode: Mode): (path: string) => string {
     if (server?.child.kill()) await once(server.child, 'exit');
   });
   return (path) => origin + path;
+}
+
+const TYPES: Partial<Record<string, string>> = {
+  '.html': 'text/html; charset=utf-8',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+};
+
+/**
+ * Serves a folder of a site for the enclosing suite, as a plain host of files would, to any origin.
+ * A page's content policy is `default-src 'self'`, or what its address gives as `?policy=`.
+ */
+export function serveFiles(site: Site, folder: string): (path: string) => string {
+  const server = createServer(({ url = '' }, response) => {
+    const { pathname, searchParams } = new URL(url, 'http://localhost');
+    if (pathname === '/favicon.ico') return void response.writeHead(204).end();
+    const headers = {
+      'content-type': TYPES[extname(pathname)] ?? '',
+      'content-security-policy': searchParams.get('policy') ?? "default-src 'self'",
+      'access-control-allow-origin': '*',
+    };
+    readFile(join(built(site), folder, pathname)).then(
+      (body) => response.writeHead(200, headers).end(body),
+      () => response.writeHead(404).end(),
+    );
+  });
+
+  beforeAll(async () => {
+    built(site);
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+  });
+  afterAll(() => server.close().closeAllConnections());
+  return (path) => {
+    const address = server.address();
+    if (!address || typeof address === 'string') throw new Error('The server has no port');
+    return `http://127.0.0.1:${address.port}${path}`;
+  };
 }

@@ -5,11 +5,14 @@ import { Intro } from '../Intro';
 export default function Challenge(): ReactElement {
   return (
     <>
-      <Intro title="The same tiles for everyone" code='<Game2048 seed="oolong" undo={false} />'>
+      <Intro
+        title="The same tiles for everyone"
+        code='<Game2048 seed="oolong" newGame="same-tiles" />'
+      >
         With a seed, the board is in the page before any script runs. Send the link to a friend, and
         compare scores.
       </Intro>
-      <Game2048 seed="oolong" undo={false} storageKey="tea-break:challenge" />
+      <Game2048 seed="oolong" newGame="same-tiles" undo={false} storageKey="tea-break:challenge" />
     </>
   );
 }

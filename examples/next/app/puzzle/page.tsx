@@ -17,10 +17,10 @@ const puzzle = createGame({
 export default function Puzzle(): ReactElement {
   return (
     <>
-      <Intro title="Finish what was started" code="<Game2048 game={puzzle} />">
+      <Intro title="Finish what was started" code='<Game2048 game={puzzle} newGame="same-board" />'>
         Everything that 2048 needs is on the board. Fold the chain up, from its small end.
       </Intro>
-      <Game2048 game={puzzle} />
+      <Game2048 game={puzzle} newGame="same-board" />
     </>
   );
 }
