@@ -61,15 +61,21 @@ function labAsSeen(colour: string, eye: number[][]) {
   return [116 * y - 16, 500 * (x - y), 200 * (y - z)];
 }
 
-it.each(['light', 'dark', 'mint', 'console'])('every label reaches 4.5:1 in %s', async (theme) => {
-  await mount({ game: createGame({ seed: 1, board: board.map((row) => [...row, 0]) }) }, { theme });
-  const labelled = [...tiles(), part('score'), part('best'), document.querySelector('button')];
-  expect(
-    labelled
-      .filter((element) => contrast(ink(element), fill(element)) < 4.5)
-      .map((element) => element.textContent),
-  ).toEqual([]);
-});
+it.each(['light', 'dark', 'classic', 'mint', 'console'])(
+  'every label reaches 4.5:1 in %s',
+  async (theme) => {
+    await mount(
+      { game: createGame({ seed: 1, board: board.map((row) => [...row, 0]) }) },
+      { theme },
+    );
+    const labelled = [...tiles(), part('score'), part('best'), document.querySelector('button')];
+    expect(
+      labelled
+        .filter((element) => contrast(ink(element), fill(element)) < 4.5)
+        .map((element) => element.textContent),
+    ).toEqual([]);
+  },
+);
 
 describe.each(['light', 'dark'])('in %s', (theme) => {
   it('every value up to 131072 has its own colour', async () => {
@@ -77,20 +83,52 @@ describe.each(['light', 'dark'])('in %s', (theme) => {
     expect(new Set(tiles().map(fill)).size).toBe(18);
   });
 
-  it.each(Object.entries(EYES))('neighbouring values differ to an eye with %s', async (_, eye) => {
+  async function distancesTo(eye) {
     await render(<BoardView state={state} theme={theme} />);
-    const colours = [document.querySelector('[role=cell]'), ...tiles().slice(0, 18)].map(
-      (element) => labAsSeen(fill(element), eye),
+    const things = [
+      ['frame', part('board')],
+      ['cell', document.querySelector('[role=cell]')],
+      ...tiles()
+        .slice(0, 18)
+        .map((tile) => [tile.dataset.value, tile]),
+    ].map(([name, element]) => ({ name, lab: labAsSeen(fill(element), EYES[eye]) }));
+    const pairs = things.flatMap((one, index) =>
+      things
+        .slice(Math.max(2, index + 1))
+        .map((other) => [
+          `${one.name} ${other.name}`,
+          Math.hypot(...one.lab.map((axis, at) => axis - other.lab[at])),
+        ]),
     );
-    const distances = colours
-      .slice(1)
-      .map((colour, index) => Math.hypot(...colour.map((axis, at) => axis - colours[index][at])));
-    expect(
-      distances
-        .map((distance, index) => [2 ** (index + 1), distance])
-        .filter(([, distance]) => distance < 10),
-    ).toEqual([]);
+    return new Map<string, number>(pairs);
+  }
+
+  it.each(Object.keys(EYES))('tiles differ from each other and the board, with %s', async (eye) => {
+    const distances = await distancesTo(eye);
+    const alike = [...distances].filter(([, distance]) => distance < 10).map(([pair]) => pair);
+    // Without blue cones, creams, oranges and golds are one hue.
+    const warmPairs = [
+      ...(theme === 'light' ? ['cell 4', '4 128'] : []),
+      '8 256',
+      '8 2048',
+      '256 2048',
+    ];
+    expect(alike).toEqual(eye === 'tritanopia' ? warmPairs : []);
+    for (const pair of ['frame 512', '4096 16384', '8192 32768'])
+      expect(distances.get(pair)).toBeGreaterThan(15);
   });
+});
+
+it('classic has the familiar run of colours, and lets a host change one', async () => {
+  addHostStyles("[data-value='8'] { --g2048-tile: rgb(1, 2, 3) }");
+  await mount({ game: gameOn('2 8 64 / 1024 4096 0') }, { theme: 'classic' });
+  expect(tiles().map(fill)).toEqual([
+    'rgb(238, 228, 218)',
+    'rgb(1, 2, 3)',
+    'rgb(246, 94, 59)',
+    'rgb(237, 197, 63)',
+    'rgb(60, 58, 50)',
+  ]);
 });
 
 it("auto follows the host page's color-scheme, and not the system's", async () => {
