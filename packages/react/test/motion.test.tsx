@@ -1,4 +1,7 @@
+import { reduce } from '@2048/core';
+import { BoardView, createGame } from '@2048/react';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { render } from 'vitest-browser-react';
 import { cdp } from 'vitest/browser';
 import {
   addHostStyles,
@@ -187,4 +190,86 @@ it.each([
   await sleep(0);
   expect(running()).toEqual([]);
   await expectSettled(board, store);
+});
+
+it('writes no inline style, however animations are cut short or left to run', async () => {
+  const { store, board } = await mount({ game: gameOn('2 4 8 / 0 0 0 / 0 0 0') });
+  for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'ArrowUp', 'ArrowUp', 'ArrowUp']) {
+    press(board, key);
+    await sleep(30);
+  }
+  await expect.poll(running).toEqual([]);
+  await expectSettled(board, store);
+  expect(part('root').querySelector('[style]')).toBeNull();
+});
+
+it('takes quick blocked moves in a hidden game that hears the whole page', async () => {
+  const errors = vi.fn();
+  addEventListener('error', errors);
+  onTestFinished(() => removeEventListener('error', errors));
+  await mount({ game: gameOn('2 4 / 0 0') }, { hidden: true, keyboard: 'page' });
+  press(document.body, 'ArrowUp');
+  press(document.body, 'ArrowLeft');
+  expect(errors).not.toHaveBeenCalled();
+  expect(part('root').querySelector('[style]')).toBeNull();
+});
+
+describe('a power-up', () => {
+  const game = createGame({
+    seed: 1,
+    rules: { powerUps: true },
+    board: [
+      [8, 0, 0, 16],
+      [0, 32, 0, 0],
+    ],
+  });
+  const states = () => tiles().map(({ dataset }) => dataset.state);
+  const runTo = (beats) => running().forEach((each) => (each.currentTime = beats * 60_000));
+
+  async function showTurn(turn, props = SLOW) {
+    const screen = await render(<BoardView state={game.state} {...props} />);
+    const show = ({ state }) => screen.rerender(<BoardView state={state} {...props} />);
+    const places = [boxOf(8), boxOf(16)];
+    await show(reduce(game, turn));
+    return { places, undo: () => show(game) };
+  }
+
+  it('carries swapped tiles past each other, and back on undo', async () => {
+    const { places, undo } = await showTurn({ type: 'swap', cells: [0, 3] });
+    const expectAt = ([eight, sixteen]) => {
+      expect(boxOf(8).x).toBeCloseTo(eight.x, -1);
+      expect(boxOf(16).x).toBeCloseTo(sixteen.x, -1);
+    };
+    expect(states()).toEqual(['swapping', 'swapping', undefined]);
+    expectAt(places);
+    runTo(1);
+    expect(Math.abs(boxOf(8).y - boxOf(16).y)).toBeGreaterThan(places[0].height / 2);
+    runTo(2);
+    expectAt(places.toReversed());
+    await undo();
+    expectAt(places.toReversed());
+    runTo(2);
+    expectAt(places);
+  });
+
+  it('shrinks a removed tile away, and grows it again on undo', async () => {
+    const { places, undo } = await showTurn({ type: 'remove', cell: 0 });
+    expect(states()).toEqual(['removed', undefined, undefined]);
+    expect(boxOf(8).width).toBeCloseTo(places[0].width, -1);
+    runTo(2);
+    expect(boxOf(8).width).toBeLessThan(0.5);
+    await undo();
+    expect([states()[0], boxOf(8).width < 0.5]).toEqual([undefined, true]);
+    runTo(2);
+    expect(boxOf(8).width).toBeCloseTo(places[0].width, 0);
+  });
+
+  it.each([
+    [{ type: 'swap', cells: [0, 3] }, 3],
+    [{ type: 'remove', cell: 0 }, 2],
+  ])('leaves plain tiles once %o is shown', async (turn, count) => {
+    await showTurn(turn, { animationDuration: 20 });
+    await expect.poll(states).toEqual(Array(count).fill(undefined));
+    expect(running()).toEqual([]);
+  });
 });

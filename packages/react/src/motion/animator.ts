@@ -1,91 +1,110 @@
 import type { Direction } from '@2048/core';
 import type { useAnimate } from 'framer-motion/mini';
+import { IN_PLACE, nudge, slide, swap, type Keyframes, type Offset } from './keyframes.js';
 import { coordinates, type Placement } from './scene.js';
 
 // CSS holds every tile at its resting place. An animation is only an offset that shrinks to nothing,
 // so the board is right whether it runs, is cut short or never starts.
+//
+// No animation runs to its end: each holds its last keyframe until it is cancelled. An ending wakes
+// the main thread for several frames, and framer-motion writes an inline style for an animation that
+// ends, or that another replaces.
 
 type Animate = ReturnType<typeof useAnimate>[1];
 type Playback = ReturnType<Animate>;
 
 export interface Animator {
-  /** Animates a layer whose children are the placed tiles, in order. */
-  play(layer: Element, placements: readonly Placement[], cols: number, carryOn: boolean): void;
+  /** Animates a layer whose children are the placed tiles, in order, until it is put to `rest`. */
+  play(layer: Element, placements: readonly Placement[], cols: number): void;
+  rest(layer: Element): void;
   /** Shows that a move is blocked. */
   nudge(layer: Element | null, direction: Direction): void;
 }
 
-/**
- * A move is two beats: tiles slide in the first, and new ones grow in the second. Every animation
- * spans both, since each separate ending wakes the main thread for several frames.
- */
-export const BEATS = 2;
+/** When all is at rest: two beats of movement, and some time for the browser to start it. */
+export const REST_BEATS = 2.5;
+const HELD_BEATS = 10;
 
-/** Not 0: Chromium would then run the animation on the main thread. */
-const UNSEEN = 0.001;
-/** Scales at even steps. */
-const ENTRANCES = {
-  merged: [UNSEEN, UNSEEN, UNSEEN, 1.08, 1.15, 1.06, 1],
-  spawned: [UNSEEN, UNSEEN, UNSEEN, 0.5, 0.8, 0.95, 1],
-};
-const NUDGES = { up: '0,-1%', right: '1%', down: '0,1%', left: '-1%' };
+/** Exactly the curve on which the share of the way left is (1 − time)². */
+const EASE_OUT = [1 / 3, 2 / 3, 2 / 3, 1] as const;
+
+/** A layer's animations, which all began together, and where its sliding tiles began. */
+interface Flight {
+  readonly playbacks: Playback[];
+  readonly starts: Map<Element, Offset>;
+}
+
+/** Worked out, since asking the browser where a tile is would force a layout. */
+function shareLeft(playback: Playback): number {
+  return Math.max(0, 1 - (playback.time / playback.duration) * HELD_BEATS) ** 2;
+}
 
 /** `beatMs` is read anew for each animation. */
 export function createAnimator(animate: Animate, beatMs: { readonly current: number }): Animator {
-  const slides = new Map<Element, Playback>();
-  const entrances: Playback[] = [];
+  const flights = new WeakMap<Element, Flight>();
+  let nudging: Playback | undefined;
+  let isDrawn = false;
 
-  const isStill = (): boolean =>
-    !(beatMs.current > 0) || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  function canMove(layer: Element): boolean {
+    // A test's DOM lays nothing out, and its animations and media queries are missing or faulty.
+    isDrawn ||= 'animate' in layer && layer.ownerDocument.documentElement.scrollWidth > 0;
+    return isDrawn && beatMs.current > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+  }
 
-  // The element is in a list, since framer-motion does not recognise a lone one in an iframe.
-  const run = (element: Element, transform: string[], ease: 'linear' | 'easeOut'): Playback =>
-    animate([element], { transform }, { duration: (BEATS * beatMs.current) / 1000, ease: [ease] });
+  function run(element: Element, keyframes: Keyframes): Playback {
+    const transforms = keyframes.map(([, transform]) => transform);
+    // The element is in a list, since framer-motion does not recognise a lone one in an iframe.
+    return animate(
+      [element],
+      { transform: [...transforms, ...transforms.slice(-1)] },
+      {
+        duration: (HELD_BEATS * beatMs.current) / 1000,
+        times: [...keyframes.map(([beat]) => beat / HELD_BEATS), 1],
+        ease: [EASE_OUT],
+      },
+    );
+  }
 
-  /** How far each tile in flight is from its resting place. Slides with no more to show are ended. */
-  function takeOffsets(carryOn: boolean): Map<Element, string> {
-    const offsets = new Map<Element, string>();
-    for (const [element, slide] of slides) {
-      if (
-        carryOn &&
-        element.isConnected &&
-        slide.state === 'running' &&
-        slide.time * BEATS < slide.duration
-      ) {
-        offsets.set(element, getComputedStyle(element).transform.replace('none', ''));
-      } else {
-        slide.cancel();
-        slides.delete(element);
-      }
-    }
-    return offsets;
+  function rest(layer: Element): void {
+    for (const playback of flights.get(layer)?.playbacks ?? []) playback.cancel();
+    flights.delete(layer);
   }
 
   return {
+    rest,
+
     nudge(layer, direction) {
-      if (layer && !isStill())
-        void run(layer, ['none', `translate(${NUDGES[direction]})`, 'none'], 'easeOut');
+      nudging?.cancel();
+      if (!layer || !canMove(layer)) return;
+      const playback = run(layer, nudge(direction));
+      setTimeout(() => playback.cancel(), REST_BEATS * beatMs.current);
+      nudging = playback;
     },
 
-    play(layer, placements, cols, carryOn) {
+    play(layer, placements, cols) {
+      const last = flights.get(layer);
+      const left = last?.playbacks[0] ? shareLeft(last.playbacks[0]) : 0;
       // Tiles that are still growing take their full size, since what they replaced is now gone.
-      for (const entrance of entrances.splice(0)) entrance.cancel();
-      // All are read before any starts, so that styles are not worked out again for each.
-      const offsets = takeOffsets(carryOn);
-      if (isStill()) return;
+      rest(layer);
+      if (!canMove(layer)) return;
 
-      placements.forEach(({ cell, from, role }, index) => {
+      const flight: Flight = { playbacks: [], starts: new Map() };
+      flights.set(layer, flight);
+      placements.forEach(({ cell, from = cell, role }, index) => {
         const element = layer.children[index];
         if (!element) return;
-        if (from !== undefined) {
-          const [row, col] = coordinates(cell, cols);
-          const [fromRow, fromCol] = coordinates(from, cols);
-          const start = `translate(${(fromCol - col) * 100}%,${(fromRow - row) * 100}%) ${offsets.get(element) ?? ''}`;
-          slides.get(element)?.cancel();
-          slides.set(element, run(element, [start, 'none', 'none'], 'easeOut'));
+        const [row, col] = coordinates(cell, cols);
+        const [fromRow, fromCol] = coordinates(from, cols);
+        const [right, down] = last?.starts.get(element) ?? [0, 0];
+        const start: Offset = [fromCol - col + right * left, fromRow - row + down * left];
+
+        if (role === 'swapping') {
+          flight.playbacks.push(run(element, swap([fromCol - col, fromRow - row])));
         } else if (role && role !== 'merging') {
-          const scales = ENTRANCES[role].map((scale) => `scale(${scale})`);
-          entrances.push(run(element, scales, 'linear'));
+          flight.playbacks.push(run(element, IN_PLACE[role]));
+        } else if (start[0] || start[1]) {
+          flight.playbacks.push(run(element, slide(start)));
+          flight.starts.set(element, start);
         }
       });
     },

@@ -34,8 +34,8 @@ export interface Scene {
 export interface Placement extends TileInCell {
   /** The cell that it slides from. */
   readonly from?: number;
-  /** `merging` is on its way out; the others are on their way in. */
-  readonly role?: 'merging' | 'merged' | 'spawned';
+  /** `merging` and `removed` are on their way out; `merged` and `spawned` are on their way in. */
+  readonly role?: 'merging' | 'removed' | 'merged' | 'spawned' | 'swapping';
 }
 
 /** The turn that leads from one state to the other, if one does. */
@@ -56,8 +56,13 @@ function turnBetween(before: GameState, after: GameState): Partial<Scene> | unde
   return { change: other ? 'swap' : 'remove', picked };
 }
 
+/** A state that is just there, with nothing to animate. */
+export function stillScene(state: GameState): Scene {
+  return { state, change: 'jump', move: null, picked: [] };
+}
+
 export function sceneBetween(before: GameState, state: GameState, cause?: Cause): Scene {
-  const jump: Scene = { state, change: 'jump', move: null, picked: [] };
+  const jump = stillScene(state);
   if (cause === 'load' || cause === 'seek') return jump;
   // Several moves can arrive in one render. The last of them is shown.
   if (cause === 'move') return { ...jump, change: 'move', move: state.lastMove };
@@ -71,7 +76,7 @@ export function sceneBetween(before: GameState, state: GameState, cause?: Cause)
 }
 
 /** Every tile to draw, by id: so no element ever changes places, and a merged tile lies on top. */
-export function placeTiles({ state, change, move }: Scene): Placement[] {
+export function placeTiles({ state, change, move, picked }: Scene): Placement[] {
   const slidFrom = new Map(
     move?.slides.map(({ id, from, to }) => [id, change === 'undo' ? to : from]),
   );
@@ -87,6 +92,17 @@ export function placeTiles({ state, change, move }: Scene): Placement[] {
       roles.set(cell, 'merged');
       for (const source of sources) place(source, cell, 'merging');
     }
+  }
+  const [one, other] = picked;
+  if (one && other) {
+    const undone = change === 'undo';
+    slidFrom.set(one.tile.id, (undone ? other : one).cell);
+    slidFrom.set(other.tile.id, (undone ? one : other).cell);
+    roles.set(one.cell, 'swapping').set(other.cell, 'swapping');
+  } else if (one && change === 'undo') {
+    roles.set(one.cell, 'spawned');
+  } else if (one) {
+    place(one.tile, one.cell, 'removed');
   }
   state.cells.forEach((tile, cell) => {
     if (tile) place(tile, cell, change === 'start' ? 'spawned' : roles.get(cell));

@@ -1,9 +1,20 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { BEATS } from '../motion/animator.js';
-import { coordinates, placeTiles, type Scene } from '../motion/scene.js';
+import { REST_BEATS } from '../motion/animator.js';
+import {
+  coordinates,
+  placeTiles,
+  stillScene,
+  type Placement,
+  type Scene,
+} from '../motion/scene.js';
 import { useFrame } from './frame-context.js';
 import { TileView } from './TileView.js';
 import { useBeforePaint } from './use-before-paint.js';
+
+/** The roles that a host can see, as `data-state`. */
+function stateOf(role: Placement['role']): 'merging' | 'removed' | 'swapping' | undefined {
+  return role === 'merged' || role === 'spawned' ? undefined : role;
+}
 
 /** The tiles as they are seen. Screen readers get the table of cells instead. */
 export function Tiles({ scene }: { scene: Scene }): ReactElement {
@@ -11,36 +22,36 @@ export function Tiles({ scene }: { scene: Scene }): ReactElement {
   const { cols } = scene.state.rules;
   const layer = useRef<HTMLDivElement>(null);
   const [settled, setSettled] = useState<Scene>();
-  const all = placeTiles(scene);
   const inMotion = animationDuration > 0 && settled !== scene;
-  const placements = inMotion ? all : all.filter(({ role }) => role !== 'merging');
-  const hasMerging = placements.some(({ role }) => role === 'merging');
+  const placements = inMotion ? placeTiles(scene) : placeTiles(stillScene(scene.state));
+  const hasPassingStates = placements.some(({ role }) => stateOf(role));
 
   // Only a new scene starts animations: a change of speed or of `settled` must not replay one.
   useBeforePaint(() => {
-    if (layer.current) animator.play(layer.current, placements, cols, !!scene.move);
+    if (!layer.current) return;
+    if (scene.change === 'jump') animator.rest(layer.current);
+    else animator.play(layer.current, placements, cols);
   }, [scene]);
 
-  // By the clock, since an animation that is cut short or never runs does not report its end.
+  // By the clock, since an animation that never runs does not report its end.
   useEffect(() => {
-    const timer = hasMerging
-      ? setTimeout(() => setSettled(scene), BEATS * animationDuration)
-      : undefined;
+    const timer = setTimeout(() => {
+      if (layer.current) animator.rest(layer.current);
+      if (hasPassingStates) setSettled(scene);
+    }, REST_BEATS * animationDuration);
     return () => clearTimeout(timer);
-  }, [scene, hasMerging, animationDuration]);
+  }, [scene, hasPassingStates, animationDuration, animator]);
 
   return (
-    <div ref={layer} className="g2048-tiles" aria-hidden>
-      {placements.map(({ tile: { id, value }, cell, role }) => {
-        const [row, col] = coordinates(cell, cols);
-        return (
-          <TileView
-            key={id}
-            {...{ id, value, row, col, renderTile }}
-            state={role === 'merging' ? role : undefined}
-          />
-        );
-      })}
+    <div className="g2048-ruler">
+      <div ref={layer} className="g2048-tiles" aria-hidden>
+        {placements.map(({ tile: { id, value }, cell, role }) => {
+          const [row, col] = coordinates(cell, cols);
+          return (
+            <TileView key={id} {...{ id, value, row, col, renderTile }} state={stateOf(role)} />
+          );
+        })}
+      </div>
     </div>
   );
 }
