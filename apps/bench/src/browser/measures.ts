@@ -2,7 +2,14 @@ import { median } from '../samples.js';
 import type { Tab } from './lab.js';
 
 const GAP_MS = 150;
-const WARM_UP_PRESSES = 12;
+
+function warmUp(tab: Tab): Promise<number> {
+  return tab.press(12, 50);
+}
+
+export function countTiles({ page }: Tab): Promise<number> {
+  return page.locator('[data-part=tile]').count();
+}
 
 async function taskMs({ devtools }: Tab): Promise<number> {
   const { metrics } = await devtools.send('Performance.getMetrics');
@@ -12,9 +19,9 @@ async function taskMs({ devtools }: Tab): Promise<number> {
 /** Main-thread milliseconds for a move. */
 export async function mainThreadMs(tab: Tab): Promise<number> {
   await tab.devtools.send('Performance.enable');
-  await tab.press(WARM_UP_PRESSES, GAP_MS);
+  await warmUp(tab);
   const before = await taskMs(tab);
-  const moves = await tab.press(60, GAP_MS);
+  const moves = await tab.press(48, GAP_MS);
   return ((await taskMs(tab)) - before) / moves;
 }
 
@@ -42,7 +49,7 @@ function watchLatency(): void {
 
 /** Milliseconds from a key press to the end of the first frame in which the board has changed. */
 export async function latencyMs(tab: Tab): Promise<number> {
-  await tab.press(WARM_UP_PRESSES, GAP_MS);
+  await warmUp(tab);
   await tab.page.evaluate(watchLatency);
   // Not a whole number of frames, so that presses fall on every part of one.
   await tab.press(30, GAP_MS + 3);
@@ -50,14 +57,14 @@ export async function latencyMs(tab: Tab): Promise<number> {
 }
 
 /** What the page holds once it has settled and its garbage is collected. */
-export async function census({
-  page,
-  devtools,
-}: Tab): Promise<Record<'tiles' | 'other nodes' | 'listeners' | 'animations', number>> {
+export async function census(
+  tab: Tab,
+): Promise<Record<'tiles' | 'other nodes' | 'listeners' | 'animations', number>> {
+  const { page, devtools } = tab;
   await devtools.send('HeapProfiler.collectGarbage');
   await devtools.send('HeapProfiler.collectGarbage');
   const { nodes, jsEventListeners } = await devtools.send('Memory.getDOMCounters');
-  const tiles = await page.evaluate(() => document.querySelectorAll('[data-part=tile]').length);
+  const tiles = await countTiles(tab);
   return {
     tiles,
     // A tile is an element and its text.
