@@ -86,12 +86,13 @@ describe.each(['light', 'dark'])('in %s', (theme) => {
   async function distancesTo(eye) {
     await render(<BoardView state={state} theme={theme} />);
     const things = [
-      ['frame', part('board')],
-      ['cell', document.querySelector('[role=cell]')],
-      ...tiles()
-        .slice(0, 18)
-        .map((tile) => [tile.dataset.value, tile]),
-    ].map(([name, element]) => ({ name, lab: labAsSeen(fill(element), EYES[eye]) }));
+      part('board'),
+      document.querySelector('[role=cell]'),
+      ...tiles().slice(0, 18),
+    ].map((element, index) => ({
+      name: ['frame', 'cell'][index] ?? 2 ** (index - 1),
+      lab: labAsSeen(fill(element), EYES[eye]),
+    }));
     const pairs = things.flatMap((one, index) =>
       things
         .slice(Math.max(2, index + 1))

@@ -53,7 +53,7 @@ async function withClockRunning(tab: Tab): Promise<number> {
   const before = await clock.allTextContents();
   const time = await mainThreadMs(tab);
   if (String(await clock.allTextContents()) === String(before))
-    throw new Error("The demo's clock did not run");
+    report("  the demo's clock", 'stood still', { holds: false, text: 'running' });
   return time;
 }
 

@@ -60,7 +60,7 @@ export function createAnimator(animate: Animate, beatMs: { readonly current: num
       {
         duration: (HELD_BEATS * beatMs.current) / 1000,
         times: [...keyframes.map(([beat]) => beat / HELD_BEATS), 1],
-        ease: [EASE_OUT],
+        ease: keyframes.map(([, , ease]) => ease ?? EASE_OUT),
       },
     );
   }

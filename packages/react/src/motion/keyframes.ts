@@ -3,8 +3,8 @@ import type { Direction } from '@2048/core';
 /** A distance in cells. */
 export type Offset = readonly [right: number, down: number];
 
-/** Transforms, each with the beat at which it is reached. A slide takes one beat. */
-export type Keyframes = readonly (readonly [beat: number, transform: string])[];
+/** Transforms, each with the beat at which it is reached. The way on from each eases out, unless it says. */
+export type Keyframes = readonly (readonly [beat: number, transform: string, ease?: 'easeIn'])[];
 
 /** Not 0: Chromium would then run the animation on the main thread. */
 const UNSEEN = 'scale(0.001)';
@@ -26,11 +26,12 @@ export const IN_PLACE: Record<'merged' | 'spawned' | 'removed', Keyframes> = {
   ],
   removed: [
     [0, 'none'],
-    [0.6, 'scale(1.12)'],
+    [0.6, 'scale(1.12)', 'easeIn'],
     [2, UNSEEN],
   ],
 };
 
+/** A slide takes one beat. */
 export function slide(from: Offset): Keyframes {
   return [
     [0, translate(from)],
@@ -42,7 +43,7 @@ export function slide(from: Offset): Keyframes {
 export function swap([right, down]: Offset): Keyframes {
   const aside = 0.3 / Math.hypot(right, down);
   return [
-    [0, translate([right, down])],
+    [0, translate([right, down]), 'easeIn'],
     [1, translate([right / 2 - down * aside, down / 2 + right * aside])],
     [2, 'none'],
   ];
