@@ -4,7 +4,7 @@ import { render } from 'vitest-browser-react';
 import { page } from 'vitest/browser';
 import frozen from './fixtures/storage-v1.json';
 import { expectSettled, gameOf, gameOn, mount, OPEN, part, play, sleep } from './page.js';
-import { BEST, gameAfter, hidePage, KEY, savedGame, storeGame } from './storage.js';
+import { BEST, gameAfter, hidePage, KEY, notice, savedGame, storeGame } from './storage.js';
 
 const open = (options = {}) => createGameStore({ seed: 1, storageKey: KEY, ...options });
 
@@ -37,6 +37,7 @@ it('writes while play goes on without a pause', async () => {
 it.each([
   ['the page goes', () => hidePage()],
   ['the tab hides', () => document.dispatchEvent(new Event('visibilitychange'))],
+  ['the window loses focus', () => window.dispatchEvent(new Event('blur'))],
   ['the game unmounts', (screen) => screen.unmount()],
 ])('saves at once when %s', async (_, leave) => {
   const { store, screen } = await mount({ seed: 1, storageKey: KEY });
@@ -129,6 +130,15 @@ describe('another tab', () => {
     hidePage();
     expect([savedGame().length, savedGame(':replaced').length]).toEqual([40, 3]);
     expect(Number(localStorage.getItem(BEST))).toBe(gameAfter(40).state.score);
+  });
+
+  it('that played at the same time is made known to the player', async () => {
+    const other = open();
+    const { store } = await mount({ seed: 2, storageKey: KEY });
+    play(other, 12);
+    play(store, 3);
+    hidePage();
+    await expect.poll(notice).toBe('Another tab played at the same time. Both games are kept.');
   });
 
   it('is caught up with when the game is shown again', async () => {

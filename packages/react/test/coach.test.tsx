@@ -6,7 +6,9 @@ import {
   presets,
   toBoard,
 } from '@2048/react';
+import { Activity } from 'react';
 import { describe, expect, it } from 'vitest';
+import { render } from 'vitest-browser-react';
 import { page } from 'vitest/browser';
 import { gameOf, mount, NEARLY_WON, OPEN, press, sleep } from './page.js';
 import { hidePage, KEY, notice } from './storage.js';
@@ -115,6 +117,47 @@ describe('AutoplayButton', () => {
     );
     await expect.element(button).toHaveAttribute('aria-pressed', 'false');
     expect(coach.questions).toHaveLength(1);
+  });
+
+  it('stops when a player moves in another tab', async () => {
+    const { store, coach } = await start({ game: OPEN, storageKey: KEY });
+    (await coach.asked(1)).answer('down');
+    const question = await coach.asked(2);
+    hidePage();
+    const other = createGameStore({ storageKey: KEY });
+    other.getState().restart();
+    hidePage();
+    question.answer('up');
+    await expect.element(button).toHaveAttribute('aria-pressed', 'false');
+    expect([gameOf(store), gameOf(store).assisted]).toEqual([gameOf(other), false]);
+  });
+
+  it.each([
+    ['paused', (game, away) => game({ paused: away })],
+    ['hidden', (game, away) => <Activity mode={away ? 'hidden' : 'visible'}>{game()}</Activity>],
+  ])('waits while %s, and then goes on only with the same game', async (_, wrap) => {
+    const coach = slowCoach();
+    const store = createGameStore({ game: OPEN });
+    const game = (props) => (
+      <Game2048 store={store} {...props}>
+        <AutoplayButton coach={coach} speed={Infinity} />
+      </Game2048>
+    );
+    const { rerender } = await render(wrap(game, false));
+    await button.click();
+    const question = await coach.asked(1);
+    await rerender(wrap(game, true));
+    question.answer('down');
+    await sleep(30);
+    await rerender(wrap(game, false));
+    await coach.asked(2);
+    expect(gameOf(store)).toBe(OPEN);
+
+    await rerender(wrap(game, true));
+    store.getState().restart();
+    await rerender(wrap(game, false));
+    await expect.element(button).toHaveAttribute('aria-pressed', 'false');
+    expect([coach.questions.length, gameOf(store).assisted]).toEqual([2, false]);
   });
 
   it('keeps to its speed', async () => {

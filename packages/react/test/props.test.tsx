@@ -10,7 +10,7 @@ import {
   useGame,
 } from '@2048/react';
 import { zhCN } from '@2048/react/locales';
-import { createRef, StrictMode, useState } from 'react';
+import { createRef, StrictMode, useLayoutEffect, useState } from 'react';
 import { renderToString } from 'react-dom/server';
 import { describe, expect, it, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
@@ -23,6 +23,7 @@ import {
   NEARLY_WON,
   OPEN,
   part,
+  play,
   press,
   sleep,
   tiles,
@@ -63,6 +64,36 @@ describe('a changed prop', () => {
     );
   });
 
+  it('rules drop a limit that they no longer name', async () => {
+    await changed({ seed: 1, rules: { maxMoves: 3 } }, { seed: 1 });
+    for (const code of ['KeyA', 'KeyS', 'KeyD', 'KeyW']) press(part('board'), code);
+    await expect.poll(probed).toBe('1 4 4');
+  });
+
+  it('newGame decides what Try again deals', async () => {
+    const { rerender } = await render(strict({ game: NEARLY_OVER }));
+    await rerender(strict({ game: NEARLY_OVER, newGame: 'same-tiles' }));
+    press(part('board'), 'KeyA');
+    await page.getByText('Try again').click();
+    expect([probed(), part('score').textContent]).toEqual(['1 3 0', 'Score 1,500']);
+  });
+
+  it.each([
+    ['are removed', undefined, {}],
+    ['change with a remount, before the game is saved', 'again', { rules: { cols: 3 } }],
+  ])('rules that %s hold after a reload, and the game is kept', async (_, key, after) => {
+    const app = (props, id) => <Game2048 key={id} seed={1} storageKey={KEY} {...props} />;
+    const { rerender, unmount } = await render(app({ rules: { cols: 5 } }));
+    for (const code of ['KeyA', 'KeyS', 'KeyD']) press(part('board'), code);
+    await rerender(app(after, key));
+    const cols = after.rules?.cols ?? 4;
+    expect(part('board').dataset.cols).toBe(`${cols}`);
+    for (const code of ['KeyA', 'KeyS']) press(part('board'), code);
+    await unmount();
+    const { game, replaced } = api.createGameStore({ storageKey: KEY, ...after }).getState();
+    expect([game.state.rules.cols, game.length > 0, replaced.length]).toEqual([cols, true, 3]);
+  });
+
   it('storageKey saves one game and opens the other', async () => {
     storeGame(17);
     expect(await changed({ seed: 1, storageKey: 'other' }, { seed: 3, storageKey: KEY })).toBe(
@@ -101,7 +132,63 @@ describe('events', () => {
     store.subscribe(({ game, move }) => game.length === 1 && move('up'));
     await render(strict({ store, onMove }));
     store.getState().move('left');
-    expect(onMove.mock.calls.filter(([direction]) => direction === 'up')).toHaveLength(1);
+    expect(onMove.mock.calls.map(([direction]) => direction)).toEqual(['left', 'up']);
+  });
+
+  it('fire once when an earlier listener of the host keeps playing at the win', async () => {
+    const events = { onStart: vi.fn(), onMove: vi.fn(), onWin: vi.fn() };
+    const store = api.createGameStore({ game: NEARLY_WON });
+    store.subscribe(({ keepPlaying }) => keepPlaying());
+    await render(strict({ store, ...events }));
+    store.getState().move('left');
+    for (const event of Object.values(events)) expect(event).toHaveBeenCalledOnce();
+  });
+
+  it('hear a move that a child makes as it mounts', async () => {
+    function Opener() {
+      const move = useGame((state) => state.move);
+      useLayoutEffect(() => void move('left'), [move]);
+      return null;
+    }
+    const onMove = vi.fn();
+    await render(
+      <Game2048 game={OPEN} onMove={onMove}>
+        <Opener />
+      </Game2048>,
+    );
+    expect(onMove).toHaveBeenCalledOnce();
+  });
+
+  it('tell of the start of each game, at its first turn', async () => {
+    const onStart = vi.fn();
+    const { store } = await mount({ seed: 1 }, { onStart });
+    play(store, 2);
+    store.getState().seek(0);
+    play(store, 1);
+    store.getState().restart();
+    expect(onStart).toHaveBeenCalledOnce();
+    play(store, 1);
+    expect(onStart.mock.calls.map(([game]) => game.length)).toEqual([1, 1]);
+  });
+
+  it('tell of an end by end() or by maxMoves, once', async () => {
+    const ended = await listenTo(OPEN);
+    ended.move('left');
+    ended.end();
+    ended.end();
+    const limited = await listenTo(
+      createGame({
+        seed: 1,
+        rules: { maxMoves: 1 },
+        board: [
+          [0, 2],
+          [0, 0],
+        ],
+      }),
+    );
+    limited.move('left');
+    limited.end();
+    expect([ended.heard, limited.heard]).toEqual(Array(2).fill(['left 1', 'over 0']));
   });
 
   it('tell of the end', async () => {

@@ -39,7 +39,6 @@ function createClock(store: GameStore): Clock {
   function read(): number {
     const ms = time?.ms ?? 0;
     if (!run) return ms;
-    // The system's clock can be set back, and the time played must not follow it.
     return Math.max(ms, Math.min(ms + Date.now() - run.since, run.limitMs));
   }
 
@@ -73,6 +72,12 @@ function createClock(store: GameStore): Clock {
   }
 
   function tick(): void {
+    // Each second is banked, so that a system clock that is set back costs no more than that.
+    if (run) {
+      const { limitMs } = run;
+      bank();
+      run = { since: Date.now(), limitMs };
+    }
     listeners.forEach((listener) => listener());
     if (!run) return;
     const ms = read();
