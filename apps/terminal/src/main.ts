@@ -1,4 +1,4 @@
-import { faultOf } from './archive.js';
+import { faultOf } from './files.js';
 import { holdTerminal, keyPresses, pipedLines } from './keyboard.js';
 import { readOptions, UsageError, type Options } from './options.js';
 import { press } from './press.js';

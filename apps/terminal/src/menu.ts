@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { createGame, type Game, type ImportOptions } from '@2048/core';
-import { faultOf, loadGame, saveGame } from './archive.js';
+import { createGame, reduce, type Game, type ImportOptions } from '@2048/core';
+import { faultOf, loadGame, saveGame } from './files.js';
 import type { Options } from './options.js';
+import { isFinished } from './power-ups.js';
 import type { Session } from './session.js';
 import type { Words } from './words/english.js';
 
@@ -12,7 +13,19 @@ function gameOptions({ seed = randomUUID(), rules }: Options): ImportOptions {
 function begin({ game: inHand, replaced }: Session, game: Game, notice = ''): Session {
   // A second stray key must not push a long game out with one that has only just been dealt.
   const isWorthKeeping = inHand && (inHand.length > 0 || !replaced || game === replaced);
-  return { screen: 'board', game, replaced: isWorthKeeping ? inHand : replaced, notice };
+  return {
+    screen: 'board',
+    game,
+    replaced: isWorthKeeping ? inHand : replaced,
+    picking: null,
+    notice,
+  };
+}
+
+/** A game may have been saved while a viewer looked back at a position that it cannot go on from. */
+function resume(game: Game): Game {
+  const to = game.ended ? game.length : game.position + game.undosOwed;
+  return reduce(game, { type: 'seek', to });
 }
 
 function load(session: Session, options: Options, words: Words): Session {
@@ -23,7 +36,7 @@ function load(session: Session, options: Options, words: Words): Session {
   try {
     const result = loadGame(options.path, gameOptions(options));
     if (!result.ok) return refuse(words.refusal(result.error));
-    return begin(session, result.game, words.loaded(options.file));
+    return begin(session, resume(result.game), words.loaded(options.file));
   } catch (error) {
     return refuse(words.fault(faultOf(error)));
   }
@@ -50,7 +63,7 @@ export function choose(
   const startAnew = (): Session => begin(session, createGame(gameOptions(options)));
   switch (key) {
     case '1':
-      return game && !game.state.over ? { ...session, screen: 'board' } : startAnew();
+      return game && !isFinished(game) ? { ...session, screen: 'board' } : startAnew();
     case '2':
       return load(session, options, words);
     case '3':

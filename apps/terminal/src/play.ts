@@ -1,6 +1,7 @@
 import { reduce, toBoard, type Direction, type Game } from '@2048/core';
 import { rankMoves } from '@2048/solver';
-import type { Session } from './session.js';
+import { canUse } from './power-ups.js';
+import type { Picking, Session } from './session.js';
 import type { Words } from './words/english.js';
 
 const HINT_TIME_MS = 100;
@@ -23,7 +24,24 @@ function move(game: Game, direction: Direction, words: Words): Partial<Session> 
   return moved.state === game.state ? { notice: words.blocked } : { game: moved };
 }
 
+function undo(game: Game, words: Words): Partial<Session> {
+  if (game.canUndo) return { game: reduce(game, { type: 'undo' }) };
+  return { notice: game.position === 0 ? words.noUndo : words.undoBarred };
+}
+
+function startPicking(
+  game: Game,
+  powerUp: Picking['powerUp'],
+  words: Words,
+): Partial<Session> | null {
+  if (!game.state.rules.powerUps) return null;
+  return canUse(game, powerUp)
+    ? { picking: { powerUp, places: [] } }
+    : { notice: words.noUse[powerUp] };
+}
+
 function hint({ state }: Game, words: Words): string {
+  if (state.over) return '';
   const { fourChance } = state.rules;
   const [best] = rankMoves(toBoard(state), { fourChance, timeMs: HINT_TIME_MS });
   return best ? words.hint(best.direction) : '';
@@ -35,7 +53,11 @@ export function play(game: Game, key: string, words: Words): Partial<Session> | 
   if (direction) return move(game, direction, words);
   switch (key) {
     case 'u':
-      return game.canUndo ? { game: reduce(game, { type: 'undo' }) } : { notice: words.noUndo };
+      return undo(game, words);
+    case 'x':
+      return startPicking(game, 'swap', words);
+    case 'r':
+      return startPicking(game, 'remove', words);
     case 'h':
       return { notice: hint(game, words) };
     case 'q':

@@ -1,6 +1,7 @@
 import { choose } from './menu.js';
 import type { Options } from './options.js';
 import { play } from './play.js';
+import { isFinished, pick } from './power-ups.js';
 import { printable } from './printable.js';
 import type { Session } from './session.js';
 import type { Words } from './words/english.js';
@@ -12,9 +13,10 @@ export function press(before: Session, typed: string, options: Options, words: W
   const session = { ...before, notice: '' };
   const game = session.screen === 'board' ? session.game : null;
 
+  if (game && session.picking) return { ...session, ...pick(game, session.picking, key, words) };
   const change = game && play(game, key, words);
   if (change) return { ...session, ...change };
   // The menu's keys work on a board only once there is no game left for a slip to interrupt.
-  const chosen = !game || game.state.over ? choose(session, key, options, words) : null;
+  const chosen = !game || isFinished(game) ? choose(session, key, options, words) : null;
   return chosen ?? { ...session, notice: words.unknownKey(printable(typed)) };
 }

@@ -66,11 +66,12 @@ test('a save replaces the file in one step, through a link, and keeps its permis
   write('real.txt', '2 0\n0 0\n');
   const real = join(cwd, 'real.txt');
   fs.chmodSync(real, 0o640);
+  const { mode } = fs.statSync(real);
   fs.symlinkSync(real, join(cwd, 'archive.txt'));
   const openedBefore = fs.openSync(real, 'r');
   await run('2 q 3');
   expect(read('real.txt')).toBe('2\n0\n0\n0\n');
-  expect(fs.statSync(real).mode & 0o777).toBe(0o640);
+  expect(fs.statSync(real).mode).toBe(mode);
   expect(fs.readFileSync(openedBefore, 'utf8')).toBe('2 0\n0 0\n');
   fs.closeSync(openedBefore);
 });
@@ -81,4 +82,31 @@ test.each([
 ])('under the %s script, the folder that npm ran from gets %j', async (script, files) => {
   await pipe('1 q 3', { env: { INIT_CWD: cwd, npm_lifecycle_event: script } });
   expect(fs.readdirSync(cwd)).toEqual(files);
+});
+
+test('a save through a dangling link makes its target, and a circle of links is refused', async () => {
+  fs.mkdirSync(join(cwd, 'saves'));
+  fs.symlinkSync(join('saves', 'next'), join(cwd, 'archive.txt'));
+  fs.symlinkSync(join('..', 'real.txt'), join(cwd, 'saves', 'next'));
+  fs.symlinkSync('circle', join(cwd, 'circle'));
+  await run('1 q 3');
+  expect(read('real.txt')).toMatch(/^(\d+\n){16}$/);
+  expect(fs.lstatSync(join(cwd, 'archive.txt')).isSymbolicLink()).toBe(true);
+  expect(await run('1 q 3', '--file circle')).toContain('its links lead in a circle');
+});
+
+test('a board never replaces a whole game without a copy, but a full save does', async () => {
+  await run('1 a s q 3', '--file game.json');
+  expect(await run('2 d q 3', '--file game.json')).not.toContain('kept in');
+  write('archive.txt', read('game.json'));
+  expect(await run('2 q 3 3')).toContain('kept in archive.txt.bak.');
+  expect(read('archive.txt.bak')).toBe(read('game.json'));
+  expect(fs.readdirSync(cwd)).toHaveLength(3);
+});
+
+test('the two largest tiles merge, and the game can be hinted, saved and loaded', async () => {
+  write('archive.txt', `${2n ** 101n} ${2n ** 101n}\n0 0`);
+  const played = await run('2 a h q 3');
+  expect(played).toMatch(new RegExp(`${2n ** 102n}[^]*Hint: [^]*Saved`));
+  expect(gridsIn(await run('2'))).toEqual(gridsIn(played).slice(-1));
 });

@@ -27,7 +27,9 @@ buildSync({
   outfile: PROGRAM,
 });
 
-export const ENVIRONMENT = { PATH: process.env.PATH, LANG: 'C.UTF-8', TERM: 'xterm-256color' };
+// Node does not start on Windows without SystemRoot.
+const { PATH, SystemRoot = '' } = process.env;
+export const ENVIRONMENT = { PATH, SystemRoot, LANG: 'C.UTF-8', TERM: 'xterm-256color' };
 
 export function newFolder(): string {
   return mkdtempSync(join(scratch, 'game-'));

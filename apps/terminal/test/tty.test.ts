@@ -1,99 +1,136 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createGame, formatBoard, presets, reduce, toBoard } from '@2048/core';
+import type { Direction } from '@2048/core';
+import { spawn } from '@lydell/node-pty';
+import { Terminal } from '@xterm/headless';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { ENVIRONMENT, newFolder, PROGRAM } from './program.js';
 
-const HOME = '\x1b[H';
-const FRAME_END = '\x1b[J';
+const LAUNCHER = join(import.meta.dirname, 'launcher.mjs');
+const PATIENCE = { timeout: 20_000, interval: 10 };
 
-interface Terminal {
-  /** Types keys, and gives the screen once that many more have been drawn. */
-  type(keys: string, frames?: number): Promise<string>;
-  /** Ends the program by keys or a signal, and gives all that follows its last screen. */
-  end(how: string): Promise<string>;
+/** The grid after these moves, on the tests' seed. */
+function gridAfter(...directions: Direction[]): string {
+  const game = directions.reduce(
+    (played, direction) => reduce(played, { type: 'move', direction }),
+    createGame({ seed: 1, rules: presets.tally }),
+  );
+  return formatBoard(toBoard(game.state), 'grid');
 }
 
-/** Starts the program on a pseudo-terminal, which util-linux's `script` provides. */
-async function open(size = 'rows 24 cols 80', env = {}, launch = 'exec'): Promise<Terminal> {
-  const game = `sh -c 'echo "pid $$"; ${launch} "$NODE" "$PROGRAM" --seed 1; :'`;
-  const linger =
-    launch === 'exec' ? '' : '; until [ "$before" = "$(stty -g)" ]; do sleep 0.1; done';
-  const shell = `stty ${size}; before=$(stty -g); ${game}; echo "exit $?"; [ "$before" = "$(stty -g)" ] && echo restored${linger}`;
-  const child = spawn('script', ['-qc', shell, '/dev/null'], {
-    cwd: newFolder(),
-    env: { ...ENVIRONMENT, ...env, NODE: process.execPath, PROGRAM },
+/** Starts the program on a pseudo-terminal, whose output an emulator turns into a screen. */
+async function open({ rows = 24, cols = 80, env = {}, launch = [] } = {}) {
+  const cwd = newFolder();
+  const emulator = new Terminal({ rows, cols, allowProposedApi: true });
+  const pty = spawn(process.execPath, [LAUNCHER, ...launch, PROGRAM, '--seed', '1'], {
+    rows,
+    cols,
+    cwd,
+    env: { ...ENVIRONMENT, ...env },
   });
-  onTestFinished(() => void child.kill());
+  onTestFinished(() => pty.kill());
   let output = '';
-  let expected = 0;
-  child.stdout.setEncoding('utf8').on('data', (text: string) => (output += text));
+  pty.onData((text) => {
+    output += text;
+    emulator.write(text);
+  });
 
-  const terminal: Terminal = {
-    async type(keys, frames = keys.length) {
-      expected += frames;
-      child.stdin.write(keys);
-      await vi.waitUntil(() => output.split(FRAME_END).length > expected, {
-        timeout: 20_000,
-        interval: 10,
-      });
-      return output.slice(output.lastIndexOf(HOME));
-    },
-    async end(how) {
-      if (how.startsWith('SIG')) process.kill(Number(/pid (\d+)/.exec(output)?.[1]), how);
-      else child.stdin.write(how);
-      await once(child, 'close');
-      return output.slice(output.lastIndexOf(FRAME_END) + FRAME_END.length);
+  const lines = () => Array.from({ length: rows }, (_, y) => emulator.buffer.active.getLine(y));
+  const screen = () =>
+    lines()
+      .map((line) => line.translateToString().trimEnd())
+      .join('\n')
+      .trimEnd();
+  const expectShown = (text) => vi.waitFor(() => expect(screen()).toContain(text), PATIENCE);
+  const hasColour = (line) =>
+    Array.from({ length: cols }).some((_, x) => !line.getCell(x).isBgDefault());
+
+  await expectShown('n  New game');
+  return {
+    screen,
+    expectShown,
+    type: (keys) => pty.write(keys),
+    signal: (name) => process.kill(Number(readFileSync(join(cwd, 'pid'), 'utf8')), name),
+    hasColour: () => lines().some(hasColour),
+
+    /** The shell's own screen is back, with its cursor, and typing is echoed again. */
+    async expectRestored() {
+      await vi.waitFor(() => expect(screen()).not.toContain('New game'), PATIENCE);
+      expect(output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(output.lastIndexOf('\x1b[?25l'));
+      await vi.waitFor(() => {
+        pty.write('echoed\r');
+        expect(screen()).toContain('echoed');
+      }, PATIENCE);
     },
   };
-  await terminal.type('', 1);
-  return terminal;
 }
 
 test('single keys play, in place and in colour, and an arrow does as its letter does', async () => {
   const terminal = await open();
-  const start = await terminal.type('1');
-  const moved = await terminal.type('a');
-  expect(start).toContain('48;5;');
-  expect(moved).not.toBe(start);
-  expect(await terminal.type('u')).toBe(start);
-  expect(await terminal.type('\x1b[D', 1)).toBe(moved);
-  expect(await terminal.type('\x01')).toContain('Unknown key: Ctrl+a');
+  for (const [keys, shown] of [
+    ['1', gridAfter()],
+    ['a', gridAfter('left')],
+    ['u', gridAfter()],
+    ['\x1b[D', gridAfter('left')],
+    ['\x01', 'Unknown key: Ctrl+a'],
+  ]) {
+    terminal.type(keys);
+    await terminal.expectShown(shown);
+  }
+  expect(terminal.screen().match(/Score/g)).toHaveLength(1);
+  expect(terminal.hasColour()).toBe(true);
 });
 
-test('a burst of keys loses none', async () => {
-  const terminal = await open();
-  const start = await terminal.type('1');
-  expect(await terminal.type(`${'asdw'.repeat(5)}${'u'.repeat(19)}`)).not.toBe(start);
-  expect(await terminal.type('u')).toBe(start);
-});
-
-test('NO_COLOR turns colour off', async () => {
-  const terminal = await open(undefined, { NO_COLOR: '1' });
-  expect(await terminal.type('1')).not.toMatch(/\[[\d;]*m/);
+test('a burst of keys loses none, and NO_COLOR turns colour off', async () => {
+  const terminal = await open({ env: { NO_COLOR: '1' } });
+  terminal.type(`1${'asdw'.repeat(5)}?`);
+  await terminal.expectShown('Unknown key: ?');
+  const round: Direction[] = ['left', 'down', 'right', 'up'];
+  expect(terminal.screen()).toContain(gridAfter(...Array(5).fill(round).flat()));
+  expect(terminal.hasColour()).toBe(false);
 });
 
 test.each([
-  ['rows 24 cols 80', 20],
-  ['rows 15 cols 80', 12],
-  ['rows 24 cols 30', 7],
-])('with %s, the game takes %i lines', async (size, lines) => {
-  const terminal = await open(size);
-  expect((await terminal.type('1')).split('\n')).toHaveLength(lines);
+  [24, 80, 20],
+  [15, 80, 12],
+  // The line of keys wraps.
+  [24, 30, 8],
+])('with %i rows and %i columns, the game takes %i lines', async (rows, cols, lines) => {
+  const terminal = await open({ rows, cols });
+  terminal.type('1');
+  await terminal.expectShown('q: menu');
+  expect(terminal.screen().split('\n')).toHaveLength(lines);
 });
 
 test.each([
   ['4', 0],
   ['\x04', 0],
   ['\x03', 130],
-  ['SIGINT', 130],
-  ['SIGTERM', 143],
-  ['SIGHUP', 129],
-])('%j restores the terminal and exits with %i', async (how, code) => {
+])('the key %j restores the terminal and exits with %i', async (key, code) => {
   const terminal = await open();
-  expect(await terminal.end(how)).toBe(`\x1b[0m\x1b[?25h\x1b[?1049lexit ${code}\r\nrestored\r\n`);
+  terminal.type(key);
+  await terminal.expectShown(`exit ${code}`);
+  await terminal.expectRestored();
 });
 
-test('it leaves when the shell that started it is ended, as by a signal to npm', async () => {
-  const terminal = await open(undefined, {}, 'command');
-  expect(await terminal.end('SIGTERM')).toContain('\x1b[?25h\x1b[?1049l');
-});
+// Windows has no signals: there, `process.kill` ends a program before it can act.
+const SIGNALS =
+  process.platform === 'win32'
+    ? []
+    : [
+        ['SIGINT', 'the game', 'exit 130'],
+        ['SIGTERM', 'the game', 'exit 143'],
+        ['SIGHUP', 'the game', 'exit 129'],
+        // As when npm is signalled: the shell between it and the game ends, and passes nothing on.
+        ['SIGTERM', 'its parent', 'exit null'],
+      ];
+
+for (const [name, target, shown] of SIGNALS) {
+  test(`${name} to ${target} restores the terminal`, async () => {
+    const terminal = await open({ launch: target === 'the game' ? [] : ['--through-parent'] });
+    terminal.signal(name);
+    await terminal.expectShown(shown);
+    await terminal.expectRestored();
+  });
+}

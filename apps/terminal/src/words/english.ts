@@ -20,6 +20,7 @@ const FAULTS: Record<string, string> = {
   EPERM: 'permission denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  ELOOP: 'its links lead in a circle',
   EISDIR: 'it is not an ordinary file',
 };
 
@@ -33,22 +34,48 @@ export const english = {
 
   menu: ['1  Play', '2  Load and play', '3  Save', '4  Quit', 'n  New game'],
   bringBack: 'b  Bring back the previous game',
-  keys: 'WASD or arrows: move   u: undo   h: hint   q: menu',
-  keysAtEnd: 'u: undo   n: new game   q: menu',
+  keys: {
+    move: 'WASD or arrows: move',
+    swap: 'x: swap',
+    remove: 'r: remove',
+    undo: 'u: undo',
+    hint: 'h: hint',
+    newGame: 'n: new game',
+    menu: 'q: menu',
+  },
+  keysToPick: '1 is the top row and the left column, and 0 is 10   q: cancel',
   score: (score: string): string => `Score: ${score}`,
+  movesLeft: (count: number): string => `Moves left: ${count}`,
+  undosLeft: (count: number): string => `Undos left: ${count}`,
+  uses: (swaps: number, removals: number): string => `Swaps: ${swaps}   Removals: ${removals}`,
 
   won: (target: string): string => `You win! You made ${target}.`,
   playOn: 'Move to play on.',
   over: 'Game over: no move is left.',
+  outOfMoves: 'Game over: the move limit is reached.',
+  ended: 'Game over: this game was ended.',
+  stuck: 'No move is left, but a power-up may free the board.',
   blocked: 'Nothing moves that way.',
   noUndo: 'There is no move to undo.',
+  undoBarred: 'No undo is left.',
   hint: (direction: Direction): string => `Hint: ${direction}.`,
   unknownKey: (key: string): string => `Unknown key: ${key}`,
 
+  pick: {
+    swap: 'Type the row and column of each tile to swap:',
+    remove: 'Type the row and column of the tile to remove:',
+  },
+  noUse: { swap: 'No swap is left.', remove: 'No removal is left.' },
+  unfit: {
+    swap: 'A swap takes two tiles of different values.',
+    remove: 'A removal takes a tile, and never the last.',
+  },
+  offBoard: (limit: number): string => `Choose from 1 to ${limit}.`,
+  cancelled: 'Cancelled.',
+
   loaded: (file: string): string => `Loaded ${file}.`,
   saved: (file: string): string => `Saved to ${file}.`,
-  keptCopy: (copy: string): string =>
-    `Its old contents could not be read, and are kept in ${copy}.`,
+  keptCopy: (copy: string): string => `Its old contents are kept in ${copy}.`,
   noGame: 'There is no game to save.',
   cannotLoad: (file: string, why: string): string => `Cannot load ${file}: ${why}`,
   cannotSave: (file: string, why: string): string => `Cannot save ${file}: ${why}`,
