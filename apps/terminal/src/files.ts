@@ -77,7 +77,7 @@ function textFor(path: string, game: Game): string {
 function needsCopy(old: Buffer, text: string): boolean {
   if (old.length === 0 || (parseGame(text).ok && parseGame(old.toString()).ok)) return false;
   const held = importGame(old, { seed: 0 });
-  return !held.ok || held.game.length > 0;
+  return !held.ok || held.game.length > 0 || held.notice !== undefined;
 }
 
 /**

@@ -36,7 +36,9 @@ function load(session: Session, options: Options, words: Words): Session {
   try {
     const result = loadGame(options.path, gameOptions(options));
     if (!result.ok) return refuse(words.refusal(result.error));
-    return begin(session, resume(result.game), words.loaded(options.file));
+    const { game, notice } = result;
+    const loaded = words.loaded(options.file);
+    return begin(session, resume(game), notice ? `${loaded} ${words.notice(notice)}` : loaded);
   } catch (error) {
     return refuse(words.fault(faultOf(error)));
   }

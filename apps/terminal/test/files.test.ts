@@ -110,3 +110,22 @@ test('the two largest tiles merge, and the game can be hinted, saved and loaded'
   expect(played).toMatch(new RegExp(`${2n ** 102n}[^]*Hint: [^]*Saved`));
   expect(gridsIn(await run('2'))).toEqual(gridsIn(played).slice(-1));
 });
+
+const POSTED = join(import.meta.dirname, '../../../packages/core/test/fixtures/posted');
+
+test.each(['verse-replay.txt', 'andstatus-v2.json'])('%s loads with its moves', async (name) => {
+  fs.copyFileSync(join(POSTED, name), join(cwd, name));
+  const output = await run('2 u q 3', `--file ${name}`);
+  expect(new Set(gridsIn(output)).size).toBe(2);
+  expect(fs.readFileSync(join(cwd, `${name}.bak`))).toEqual(fs.readFileSync(join(POSTED, name)));
+});
+
+test.each([
+  [30_000_000, 'Loaded export. The moves of this game cannot be replayed'],
+  [34_000_000, 'the limit is 32 MB'],
+])('an export of %i bytes with no moves says "%s", and is kept', async (size, message) => {
+  const [header] = fs.readFileSync(join(POSTED, 'andstatus-v2.json'), 'utf8').split('\n');
+  write('export', header.padEnd(size));
+  expect(await run('1 q 2 q 3', '--file export')).toContain(message);
+  expect(fs.readdirSync(cwd)).toEqual(['export', 'export.bak']);
+});

@@ -53,17 +53,20 @@ async function open({ rows = 24, cols = 80, env = {}, launch = [] } = {}) {
     type: (keys) => pty.write(keys),
     signal: (name) => process.kill(Number(readFileSync(join(cwd, 'pid'), 'utf8')), name),
     hasColour: () => lines().some(hasColour),
-
-    /** The shell's own screen is back, with its cursor, and typing is echoed again. */
-    async expectRestored() {
-      await vi.waitFor(() => expect(screen()).not.toContain('New game'), PATIENCE);
-      expect(output.lastIndexOf('\x1b[?25h')).toBeGreaterThan(output.lastIndexOf('\x1b[?25l'));
-      await vi.waitFor(() => {
-        pty.write('echoed\r');
-        expect(screen()).toContain('echoed');
-      }, PATIENCE);
-    },
+    showsCursor: () => output.lastIndexOf('\x1b[?25h') > output.lastIndexOf('\x1b[?25l'),
   };
+}
+
+/** The shell's own screen is back, with its cursor, and typing is echoed again. */
+async function expectRestored(terminal) {
+  await vi.waitFor(() => {
+    expect(terminal.screen()).not.toContain('New game');
+    expect(terminal.showsCursor()).toBe(true);
+  }, PATIENCE);
+  await vi.waitFor(() => {
+    terminal.type('echoed\r');
+    expect(terminal.screen()).toContain('echoed');
+  }, PATIENCE);
 }
 
 test('single keys play, in place and in colour, and an arrow does as its letter does', async () => {
@@ -111,7 +114,7 @@ test.each([
   const terminal = await open();
   terminal.type(key);
   await terminal.expectShown(`exit ${code}`);
-  await terminal.expectRestored();
+  await expectRestored(terminal);
 });
 
 // Windows has no signals: there, `process.kill` ends a program before it can act.
@@ -131,6 +134,6 @@ for (const [name, target, shown] of SIGNALS) {
     const terminal = await open({ launch: target === 'the game' ? [] : ['--through-parent'] });
     terminal.signal(name);
     await terminal.expectShown(shown);
-    await terminal.expectRestored();
+    await expectRestored(terminal);
   });
 }

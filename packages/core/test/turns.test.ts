@@ -5,7 +5,6 @@ import {
   legalMoves,
   parseGame,
   possibleSpawns,
-  reduce,
   ruleSetName,
   serializeGame,
   slide,

@@ -1,5 +1,5 @@
 // Simplified Chinese, model-written.
-import type { Direction, RefusalCode } from '@2048/core';
+import type { Direction, ImportNotice, RefusalCode, RefusalReason } from '@2048/core';
 import type { Words } from './english.js';
 
 const USAGE = `用法：npm run terminal -- [选项]
@@ -28,7 +28,7 @@ const FAULTS: Record<string, string> = {
   EISDIR: '这不是普通文件',
 };
 
-const REFUSALS: Record<RefusalCode, string> = {
+const REFUSALS: Record<RefusalCode | RefusalReason, string> = {
   'not-a-save': '这不是 2048 的存档。',
   'newer-version': '这个存档来自更新版本的游戏（格式 {version}）。',
   damaged: '存档已损坏。',
@@ -47,6 +47,15 @@ const REFUSALS: Record<RefusalCode, string> = {
   exponents: '这些数字像是指数（第 {row} 行第 {col} 列是 {value}），应填写 2、4、8 等方块数值。',
   'no-tiles': '棋盘上没有方块。',
   'bad-score': '分数“{value}”不是非负整数。',
+  'bad-move': '回放在第 {move} 步损坏。',
+  'bad-opening': '回放的开局方块已损坏。',
+  'cut-off-move': '回放不完整，在第 {move} 步中断。',
+  'export-too-large': '导出文件太大，上限是 32 MB。',
+  'unclear-row': '无法确定第 {row} 行有哪些格子。请在空格里填 0，并删去不属于棋盘的内容。',
+};
+
+const NOTICES: Record<ImportNotice['code'], string> = {
+  'final-board': '这局游戏的走法无法按本游戏的规则重放，已打开它的最终棋盘。',
 };
 
 export const chinese: Words = {
@@ -104,6 +113,7 @@ export const chinese: Words = {
   cannotLoad: (file, why) => `无法读取 ${file}：${why}`,
   cannotSave: (file, why) => `无法保存 ${file}：${why}`,
   fault: (code) => `${FAULTS[code] ?? code}。`,
-  refusal: ({ code, details }) =>
-    REFUSALS[code].replace(/\{(\w+)\}/g, (_, name: string) => String(details[name])),
+  notice: ({ code }) => NOTICES[code],
+  refusal: ({ code, reason, details }) =>
+    REFUSALS[reason ?? code].replace(/\{(\w+)\}/g, (_, name: string) => String(details[name])),
 };

@@ -1,4 +1,4 @@
-import type { Direction, Refusal } from '@2048/core';
+import type { Direction, ImportNotice, Refusal } from '@2048/core';
 
 const USAGE = `Usage: npm run terminal -- [options]
 
@@ -80,6 +80,7 @@ export const english = {
   cannotLoad: (file: string, why: string): string => `Cannot load ${file}: ${why}`,
   cannotSave: (file: string, why: string): string => `Cannot save ${file}: ${why}`,
   fault: (code: string): string => `${FAULTS[code] ?? code}.`,
+  notice: ({ message }: ImportNotice): string => message,
   refusal: ({ message }: Refusal): string => message,
 };
 
