@@ -1,9 +1,10 @@
-import { createGame, reduce, serializeGame, type Game, type GameOptions } from '@2048/core';
+import { createGame, legalMoves, reduce, serializeGame, step } from '@2048/core';
+import type { Game, GameOptions } from '@2048/core';
 import { expect, test, vi } from 'vitest';
 import { createReferee } from './referee.js';
 
-function finished(options: GameOptions): Game {
-  let game = createGame(options);
+function finished(options: GameOptions, start = createGame(options)): Game {
+  let game = start;
   while (game.status === 'playing') {
     for (const direction of ['left', 'down', 'right', 'up'] as const) {
       game = reduce(game, { type: 'move', direction });
@@ -22,6 +23,14 @@ test('a finished game counts once, at its real score', async () => {
 // prettier-ignore
 const HEAD_START = [[256, 0, 0], [0, 0, 0], [0, 0, 0]];
 
+/** A first move whose new tile is a 4 of the player's choosing. */
+function withGivenTile(deal: GameOptions): Game {
+  const game = createGame(deal);
+  const [direction] = legalMoves(game.state);
+  const { cell } = step(game.state, direction).lastMove.spawn;
+  return reduce(game, { type: 'move', direction, spawn: { cell, value: 4 } });
+}
+
 function withScore(game: Game, score: number): Game {
   return { ...game, state: { ...game.state, score } };
 }
@@ -31,6 +40,10 @@ test.each<[reason: string, play: (deal: GameOptions) => Game]>([
   ['not dealt', (deal) => finished({ ...deal, seed: 'lucky' })],
   ['rules differ', (deal) => finished({ ...deal, rules: { ...deal.rules, fourChance: 0 } })],
   ['given board', (deal) => finished({ ...deal, board: HEAD_START })],
+  ['given tiles', (deal) => finished(deal, withGivenTile(deal))],
+  ['rules differ', (deal) => finished({ ...deal, rules: { ...deal.rules, powerUps: true } })],
+  ['rules differ', (deal) => finished({ ...deal, rules: { ...deal.rules, maxMoves: 3 } })],
+  ['ended early', (deal) => reduce(createGame(deal), { type: 'end' })],
   ['program', (deal) => reduce(finished(deal), { type: 'assist' })],
   ['not over', (deal) => reduce(finished(deal), { type: 'undo' })],
 ])('refuses a game: %s', async (reason, play) => {

@@ -32,13 +32,16 @@ export function createReferee(): Referee {
       const result = parseGame(save);
       if (!result.ok) return refuse(result.error.message);
 
-      const { state, seed, custom, assisted, status, position } = result.game;
+      const { state, seed, custom, assisted, ended, status, position } = result.game;
       if (!dealt.has(seed)) return refuse('That seed was not dealt, or has been used.');
+      // Whole rules are compared, so that one which was added, such as power-ups, shows too.
       if (JSON.stringify(state.rules) !== JSON.stringify(RULES)) return refuse('The rules differ.');
-      if (custom) return refuse('The game began from a given board.');
+      // Whoever chooses the new tiles can reach any score. `parseGame` lets no save hide that.
+      if (custom) return refuse('The game had a given board or given tiles.');
       // A save may begin part way through a very long game. Nothing vouches for such a start.
       if (state.moveCount !== position) return refuse('The first moves are missing.');
       if (assisted) return refuse('A program made some of the moves.');
+      if (ended) return refuse('The game was ended early.');
       if (status !== 'over') return refuse('The game is not over.');
 
       dealt.delete(seed);
