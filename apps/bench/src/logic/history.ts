@@ -1,7 +1,7 @@
-import { reduce, type Game } from '@2048/core';
+import { reduce, type Game, type Rules } from '@2048/core';
 import { atMost, report } from '../report.js';
 import { inTurns, median, millisecondsOf, spread } from '../samples.js';
-import { longGame, playOn } from './long-game.js';
+import { KINDS, longGame, playOn } from './long-game.js';
 
 /** What an action costs depends on the distance to a checkpoint, so each is timed over a stretch. */
 const STRETCH = 256;
@@ -22,16 +22,16 @@ function heapUsed(): number {
   return process.memoryUsage().heapUsed;
 }
 
-function megabytesHeld(seed: number): number {
+function megabytesHeld(rules: Partial<Rules>, seed: number): number {
   const before = heapUsed();
-  const game = longGame(50_000, seed);
+  const game = longGame(50_000, rules, seed);
   const after = heapUsed();
   // Reading the game here keeps it alive through the second measurement.
   return game.length > 0 ? (after - before) / 1e6 : NaN;
 }
 
-export async function benchHistory(): Promise<void> {
-  const [late, early] = [longGame(50_000), longGame(500)];
+async function benchKind(rules: Partial<Rules>): Promise<void> {
+  const [late, early] = [longGame(50_000, rules), longGame(500, rules)];
   for (const [name, act] of Object.entries(ACTIONS)) {
     const repeats = name === 'move' ? 100 : 4;
     const microseconds = (game: Game) => (): number =>
@@ -47,6 +47,13 @@ export async function benchHistory(): Promise<void> {
     report('  at move 50,000', spread(first, ' µs', 1));
   }
 
-  const held = [1, 2, 3, 4, 5].map(megabytesHeld);
+  const held = [1, 2, 3, 4, 5].map((seed) => megabytesHeld(rules, seed));
   report('Heap held by 50,000 moves', spread(held, ' MB'), atMost(median(held), 4, ' MB'));
+}
+
+export async function benchHistory(): Promise<void> {
+  for (const [kind, rules] of Object.entries(KINDS)) {
+    console.log(`A ${kind}:`);
+    await benchKind(rules);
+  }
 }

@@ -1,7 +1,7 @@
-import { parseGame, serializeGame } from '@2048/core';
+import { parseGame, serializeGame, type Rules } from '@2048/core';
 import { atMost, report } from '../report.js';
 import { inTurns, median, millisecondsOf, spread } from '../samples.js';
-import { longGame } from './long-game.js';
+import { KINDS, longGame } from './long-game.js';
 
 function loadTime(text: string): number {
   return millisecondsOf(() => {
@@ -9,9 +9,9 @@ function loadTime(text: string): number {
   });
 }
 
-export async function benchSaves(): Promise<void> {
-  const game = longGame(50_000);
-  const [short, long] = [serializeGame(game), serializeGame(longGame(200_000))];
+async function benchKind(rules: Partial<Rules>): Promise<void> {
+  const game = longGame(50_000, rules);
+  const [short, long] = [serializeGame(game), serializeGame(longGame(200_000, rules))];
   const { second: loads, ratios } = await inTurns(
     7,
     () => loadTime(long),
@@ -28,4 +28,11 @@ export async function benchSaves(): Promise<void> {
   report('  to write', spread(writes, ' ms', 1));
   report('Save of 200,000 moves, against that', `${(long.length / short.length).toFixed(2)}×`);
   report('  to load', spread(ratios, '×'));
+}
+
+export async function benchSaves(): Promise<void> {
+  for (const [kind, rules] of Object.entries(KINDS)) {
+    console.log(`A ${kind}:`);
+    await benchKind(rules);
+  }
 }

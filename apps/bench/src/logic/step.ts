@@ -1,7 +1,7 @@
 import { createGame, step, type Direction } from '@2048/core';
 import { createOriginalGame } from '../../../../scripts/original-game.js';
 import { atLeast, report } from '../report.js';
-import { inTurns, median, millisecondsOf, spread } from '../samples.js';
+import { inTurns, median, spread } from '../samples.js';
 
 const MOVES = 300_000;
 const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
@@ -30,8 +30,16 @@ function playOriginal(): void {
   }
 }
 
+/** Processor time, which other programs on the machine disturb less than they do the clock's. */
+function cpuMicrosecondsOf(work: () => void): number {
+  const start = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(start);
+  return user + system;
+}
+
 export async function benchStep(): Promise<void> {
-  const millionsASecond = (play: () => void) => (): number => MOVES / millisecondsOf(play) / 1000;
+  const millionsASecond = (play: () => void) => (): number => MOVES / cpuMicrosecondsOf(play);
   const { first, second, ratios } = await inTurns(
     9,
     millionsASecond(playOurs),
@@ -40,7 +48,7 @@ export async function benchStep(): Promise<void> {
   report(
     'Moves a second, against the original',
     spread(ratios, '×'),
-    atLeast(median(ratios), 3, '×'),
+    atLeast(median(ratios), 4.5, '×'),
   );
   report('  ours', spread(first, ' million'));
   report('  the original', spread(second, ' million'));
