@@ -17,7 +17,7 @@ Object.assign(globalThis, {
 const PROPS = {
   Daily: { date: '2048-01-01' },
   CheckedScore: { referee: createReferee() },
-  OwnStorage: { account: { load: async () => ({}), save: async () => {} } },
+  OwnStorage: { account: { load: async () => null, save: async () => {} } },
 };
 
 const exported = await modules[new URLSearchParams(location.search).get('file')]();

@@ -1,24 +1,19 @@
-import { Game2048, type GameProps, type GameStorage } from '@2048/react';
+import { createGameStore, Game2048, syncGame, type Backend, type GameProps } from '@2048/react';
 import { useEffect, useState, type ReactElement } from 'react';
-import { openStorage, type Account } from './account-storage.js';
 
 interface OwnStorageProps extends Pick<GameProps, 'theme' | 'labels'> {
-  account: Account;
+  account: Pick<Backend, 'load' | 'save'>;
 }
 
 export function OwnStorage({ account, ...look }: OwnStorageProps): ReactElement {
-  const [storage, setStorage] = useState<GameStorage>();
-  const [failed, setFailed] = useState(false);
-
-  useEffect(() => {
-    const fail = (): void => setFailed(true);
-    openStorage(account, fail).then(setStorage, fail);
-  }, [account]);
+  const [store] = useState(() => createGameStore());
+  const [error, setError] = useState<Error>();
+  useEffect(() => syncGame(store, { ...account, onError: setError }), [store, account]);
 
   return (
     <>
-      {storage && <Game2048 {...look} storage={storage} storageKey="2048" />}
-      {failed && <p role="alert">Your account could not be reached.</p>}
+      <Game2048 {...look} store={store} />
+      {error && <p role="alert">{error.message}</p>}
     </>
   );
 }

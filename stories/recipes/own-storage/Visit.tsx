@@ -1,19 +1,19 @@
+import type { Backend } from '@2048/react';
 import { useState, type ReactElement } from 'react';
 import type { Look } from '../../scenery/look.js';
-import type { Account } from './account-storage.js';
 import { OwnStorage } from './OwnStorage.js';
 
 /** Stands in for the host's site: an account in memory, and a way to leave and come back. */
 export function Visit(look: Look): ReactElement {
   const [present, setPresent] = useState(true);
   const [size, setSize] = useState(0);
-  const [account] = useState((): Account => {
-    const entries: Record<string, string> = {};
+  const [account] = useState((): Backend => {
+    let saved: string | null = null;
     return {
-      readAll: async () => ({ ...entries }),
-      async write(key, value) {
-        entries[key] = value;
-        setSize(Object.values(entries).join('').length);
+      load: async () => saved,
+      async save(text) {
+        saved = text;
+        setSize(text.length);
       },
     };
   });
