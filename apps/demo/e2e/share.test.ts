@@ -1,7 +1,6 @@
 import { serializeGame } from '@2048/core';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { challengeFragment } from '../src/shared/links/links.js';
 import { fixture } from '../test/fixture.js';
 import { nextMove, play, wander } from '../test/games.js';
 import { arrive, HANDS, SITE } from './arrive.js';
@@ -61,20 +60,4 @@ test('a game too long for a link is offered as a file', async () => {
   const download = visitor.page.waitForEvent('download');
   await visitor.press('Save to a file');
   expect(await text(await (await download).createReadStream())).toBe(serializeGame(long));
-});
-
-test('an eleventh challenge clears away the oldest, and nothing else', async () => {
-  const slots = Array.from('abcdefghij', (seed) => `challenge:4x4-2048-0.1-merges-"${seed}"`);
-  const visitor = await arrive({
-    url: `${SITE}#${await challengeFragment(sent)}`,
-    stored: {
-      ...stored,
-      ...Object.fromEntries(slots.map((slot) => [`2048:game:${slot}`, 'a game'])),
-      '2048:challenges': JSON.stringify({ version: 1, data: slots }),
-    },
-  });
-  const kept = await Promise.all(
-    [...slots, '4x4-classic'].map((slot) => visitor.stored(`2048:game:${slot}`)),
-  );
-  expect(kept).toEqual([...Array.from({ length: 9 }, () => 'a game'), null, serializeGame(mine)]);
 });

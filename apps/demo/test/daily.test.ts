@@ -27,16 +27,16 @@ test.each([
   { played: [10, 11, 12], today: 13, streak: 3, longest: 3 },
   { played: [10, 11, 12], today: 14, streak: 0, longest: 3 },
   { played: [10, 11, 13], today: 13, streak: 1, longest: 2 },
-  { played: [10, 11, 9], today: 11, streak: 2, longest: 2 },
+  { played: [10, 12, 11], today: 12, streak: 3, longest: 3 },
+  { played: [10, 376, 11], today: 11, streak: 2, longest: 2 },
 ])('days $played give a streak of $streak on day $today', ({ played, today, streak, longest }) => {
   const record = played.reduce(extendStreak, streakFormat.empty);
   expect([streakOn(record, today), record.longest]).toEqual([streak, longest]);
 });
 
-test('version 1 of the streak opens', () => {
-  expect(openStored(streakFormat, '2048:daily', fixture('daily-v1.json'))).toEqual({
-    lastDay: dayOf('daily-2026-12-25'),
-    length: 3,
+test.each(['daily-v1.json', 'daily-v2.json'])('%s opens', (name) => {
+  expect(openStored(streakFormat, '2048:daily', fixture(name))).toEqual({
+    days: [23, 24, 25].map((day) => dayOf(`daily-2026-12-${day}`)),
     longest: 7,
   });
 });

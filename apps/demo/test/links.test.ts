@@ -1,6 +1,6 @@
 import { createGame, createRules, presets, reduce, serializeGame } from '@2048/core';
 import { describe, expect, test } from 'vitest';
-import { challengesFormat, keepLatest, slotOf } from '../src/shared/games/challenges.js';
+import { challengesFormat, slotOf } from '../src/shared/games/challenges.js';
 import { wrap } from '../src/shared/links/envelope.js';
 import {
   challengeFragment,
@@ -34,7 +34,9 @@ describe('version 1', () => {
 
   test('of the list of challenges opens, and names the same slot', () => {
     const stored = fixture('challenges-v1.json');
-    expect(openStored(challengesFormat, '2048:challenges', stored)).toEqual([slotOf(challenge)]);
+    expect(openStored(challengesFormat, '2048:challenges', stored)).toEqual({
+      [slotOf(challenge)]: '',
+    });
   });
 });
 
@@ -100,6 +102,6 @@ test('a later version, kind or save is called newer', async () => {
   expect(await follow(wrap('replay', laterSave))).toEqual({ kind: 'newer' });
 });
 
-test('the ten challenges that were opened last are kept', () => {
-  expect(Array.from('abcdefghijakl').reduce(keepLatest, []).join('')).toBe('lkajihgfed');
+test('a challenge under new rules has a slot of its own', () => {
+  expect(slotOf({ ...challenge, rules: { ...rules, powerUps: true } })).not.toBe(slotOf(challenge));
 });

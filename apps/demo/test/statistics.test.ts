@@ -1,19 +1,25 @@
-import { createGame, parseGame, presets, reduce, type Game } from '@2048/core';
+import { createGame, parseGame, presets, reduce, serializeGame, type Game } from '@2048/core';
 import { createGameStore } from '@2048/react';
 import { describe, expect, test } from 'vitest';
 import { onOutcome } from '../src/shared/statistics/counting.js';
+import { statisticsFormat } from '../src/shared/statistics/format.js';
 import {
   countGame,
-  statisticsFormat,
+  mergeStatistics,
+  recentOf,
+  totalsOf,
   type Statistics,
 } from '../src/shared/statistics/statistics.js';
-import { fixture, openStored } from './fixture.js';
+import { fixture, openStored, storageIn } from './fixture.js';
 import { nearlyOver, nextMove, play, wander } from './games.js';
 
 const { empty } = statisticsFormat;
 
 function count(games: readonly Game[], slot = 'slot', from = empty): Statistics {
-  return games.reduce((statistics, game, time) => countGame(statistics, game, slot, time), from);
+  return games.reduce(
+    (statistics, game, time) => countGame(statistics, game, slot, time + 1),
+    from,
+  );
 }
 
 function shortGames(howMany: number): Game[] {
@@ -23,14 +29,16 @@ function shortGames(howMany: number): Game[] {
 test('version 1 of the statistics opens, with its replay', () => {
   const opened = openStored(statisticsFormat, '2048:statistics', fixture('statistics-v1.json'));
   if (typeof opened === 'string') throw new Error(opened);
-  expect(opened.totals).toMatchObject([{ rows: 4, cols: 4, preset: 'classic', games: 1, wins: 0 }]);
-  expect(parseGame(opened.recent[0]?.save ?? '')).toMatchObject({ game: { status: 'over' } });
+  expect(totalsOf(opened)).toMatchObject([
+    { rows: 4, cols: 4, preset: 'classic', games: 1, wins: 0 },
+  ]);
+  expect(parseGame(recentOf(opened)[0]?.save ?? '')).toMatchObject({ game: { status: 'over' } });
   expect(count([play('frozen', Infinity)], '4x4-classic', opened)).toEqual(opened);
 });
 
 test('each size and rule set has its own totals', () => {
   const [short, long] = [play('a', 20), play('b', 90)];
-  const { totals } = count([long, play('c', 20, presets.tally), wander(1500), short]);
+  const totals = totalsOf(count([long, play('c', 20, presets.tally), wander(1500), short]));
   expect(totals).toMatchObject([
     { rows: 4, preset: 'classic', games: 2, wins: 0, bestScore: long.state.score },
     { rows: 10, preset: 'classic', games: 1, wins: 1, bestTile: 2048 },
@@ -57,24 +65,78 @@ test.each([
 
 test('a game that is met again counts once, at its best', () => {
   const games = [100, 1500, 100, 1600, 1500].map(wander);
-  const { totals, recent } = count(games);
-  expect(totals).toMatchObject([{ games: 1, wins: 1 }]);
-  expect(recent).toMatchObject([{ score: games[3]?.state.score, won: true }]);
+  const statistics = count(games);
+  expect(totalsOf(statistics)).toMatchObject([{ games: 1, wins: 1 }]);
+  expect(recentOf(statistics)).toMatchObject([{ score: games[3]?.state.score, won: true }]);
 });
 
-test('a game is still known after many in other slots, and in another slot', () => {
+test('a game is still known after many others, and its seed in another slot is another game', () => {
   const kept = play('kept', 30);
-  const later = count(shortGames(100), 'other', count([kept]));
-  expect(count([kept], 'slot', later).totals[0]?.games).toBe(101);
-  expect(count([kept], 'challenge', later).totals[0]?.games).toBe(101);
+  const later = count(shortGames(100), 'daily', count([kept], 'daily'));
+  expect(totalsOf(count([kept], 'daily', later))[0]?.games).toBe(101);
+  expect(totalsOf(count([kept], 'challenge', later))[0]?.games).toBe(102);
+});
+
+test('a game that is left with moves undone has the score of its replay', () => {
+  const whole = play('undone', 60);
+  const [counted] = recentOf(count([reduce(whole, { type: 'seek', to: 40 })]));
+  expect(counted?.score).toBe(whole.state.score);
+  expect(parseGame(counted?.save ?? '')).toMatchObject({
+    game: { state: { score: counted?.score } },
+  });
+});
+
+test('version 1 keeps its totals, and knows a game that only a mark remembers', () => {
+  const { data } = JSON.parse(fixture('statistics-v1.json'));
+  Object.assign(data.totals[0], { games: 50, wins: 3 });
+  data.marks.push({ slot: '4x4-classic', id: '4x4-classic:marked', score: 8, won: false });
+  const opened = openStored(
+    statisticsFormat,
+    '2048:statistics',
+    JSON.stringify({ version: 1, data }),
+  );
+  if (typeof opened === 'string') throw new Error(opened);
+  expect(recentOf(opened)).toHaveLength(1);
+  expect(totalsOf(count([play('marked', 30)], '4x4-classic', opened))).toMatchObject([
+    { games: 50, wins: 3, bestScore: 2368 },
+  ]);
+});
+
+test('a merge counts the games of both once, however often it is made', () => {
+  const shared = count(shortGames(3));
+  const ours = count([play('a', 20), play('both', 30)], 'slot', shared);
+  const theirs = count([play('b', 20), play('both', 1500)], 'slot', shared);
+  const merged = mergeStatistics(ours, theirs);
+  expect(totalsOf(merged)).toMatchObject([{ games: 6, bestScore: play('both', 1500).state.score }]);
+  expect(mergeStatistics(merged, theirs)).toEqual(merged);
+});
+
+test('past 2,000 games the oldest live on in the totals, and an old backup adds none again', () => {
+  const [one] = count([play('one', 12)]).games;
+  const games = Array.from({ length: 2000 }, (_, index) => ({
+    ...one!,
+    seed: `${index}`,
+    time: 2000 - index,
+  }));
+  const backup = { games: games.slice(500), older: [] };
+  const later = shortGames(5).reduce<Statistics>(
+    (before, game) => countGame(before, game, 'slot', 3000),
+    { games, older: [] },
+  );
+  expect(later.games).toHaveLength(2000);
+  expect(totalsOf(mergeStatistics(later, backup))[0]?.games).toBe(2005);
 });
 
 test('storage is bounded, and the newest games keep their replays', () => {
   const long = wander(30_000);
   const copies = Array.from({ length: 40 }, (_, seed) => ({ ...long, seed }));
   const statistics = count(copies);
-  expect(statistics.totals[0]?.games).toBe(40);
-  expect(statistics.recent.map(({ save }) => (save ? 'R' : '-')).join('')).toMatch(/^R{17}-{13}$/);
+  expect(totalsOf(statistics)[0]?.games).toBe(40);
+  expect(
+    recentOf(statistics)
+      .map(({ save }) => (save ? 'R' : '-'))
+      .join(''),
+  ).toMatch(/^R{17}-{13}$/);
   expect(JSON.stringify(statistics).length).toBeLessThan(200_000);
 });
 
@@ -86,14 +148,15 @@ describe('an outcome', () => {
     return [store.getState, positions];
   }
 
-  test('comes from the last move, and not from a redo or a load', () => {
+  test('comes from the last move, and not from a redo or the game that is loaded', () => {
     const game = nearlyOver('end');
     const [state, positions] = watch(game);
     state().move(nextMove(game)[0]);
     state().undo();
     state().redo();
-    state().load(play('other', Infinity));
     expect(positions).toEqual([game.position + 1]);
+    state().load(play('other', Infinity));
+    expect(positions).toEqual([game.position + 1, game.position + 1]);
   });
 
   test('comes from the winning move', () => {
@@ -111,6 +174,22 @@ describe('an outcome', () => {
     state().keepPlaying();
     state().move('down');
     expect(positions).toEqual([1]);
+  });
+
+  test('comes from Bring back, and not from following another tab', () => {
+    const storage = storageIn(new Map([['game', serializeGame(play('left', 120))]]));
+    const here = createGameStore({ storageKey: 'game', storage });
+    const there = createGameStore({ storageKey: 'game', storage });
+    const lengths: number[] = [];
+    onOutcome(here, ({ length }) => lengths.push(length));
+    there.getState().move(nextMove(there.getState().game)[0]);
+    // This saves at once.
+    there.getState().forget(play('none', 0));
+    here.getState().move(nextMove(there.getState().game)[0]);
+    expect([here.getState().game.length, lengths]).toEqual([122, []]);
+    here.getState().load(play('other', 30));
+    here.getState().bringBack();
+    expect(lengths).toEqual([122, 30]);
   });
 
   test.each([

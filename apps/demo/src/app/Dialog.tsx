@@ -16,6 +16,8 @@ const PANELS: Record<PanelName, ComponentType<ShownGame>> = {
   share: onDemand(() => import('../features/share/SharePanel.js')),
   statistics: onDemand(() => import('../features/statistics/StatisticsPanel.js')),
   embed: onDemand(() => import('../features/embed/EmbedPanel.js')),
+  games: onDemand(() => import('../features/games/GamesPanel.js')),
+  'leave-daily': onDemand(() => import('../features/daily/LeaveDailyPanel.js')),
   help: onDemand(() => import('../features/help/HelpPanel.js')),
 };
 

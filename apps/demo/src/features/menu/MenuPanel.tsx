@@ -53,6 +53,7 @@ export default function MenuPanel({ kind, store }: ShownGame): ReactElement {
         <Item name={t`Settings`} icon="sliders" onClick={() => openPanel('settings')} />
       </div>
       <div className="menu menu-rest">
+        <Item name={t`My games`} icon="games" onClick={() => openPanel('games')} />
         {canBringBack && <Item name={t`Bring back`} icon="undo" onClick={thenClose(bringBack)} />}
         {hasLoaded && <Item name={t`Loaded game`} icon="next" onClick={() => leaveFor('loaded')} />}
         <Item name={t`Share`} icon="link" inactive={sealed} onClick={() => openPanel('share')} />

@@ -2,36 +2,46 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { PRESET_TITLES } from '../../shared/games/modes.js';
+import { isSeedSealed } from '../../shared/games/seal.js';
 import { formatDay, formatNumber } from '../../shared/language/language.js';
 import { visit } from '../../shared/navigation/place.js';
-import type { RecentGame } from '../../shared/statistics/statistics.js';
+import { idOf, type CountedGame } from '../../shared/statistics/statistics.js';
 
-export function RecentGames({ games }: { games: readonly RecentGame[] }): ReactElement {
+function RecentGame({ game }: { game: CountedGame }): ReactElement {
   const { t } = useLingui();
+  const { rows, cols, preset, slot, seed, time, tile, won, save } = game;
+  const score = formatNumber(game.score);
+  const sealed = slot === 'daily' && isSeedSealed(seed);
 
   return (
+    <li>
+      <span className="chip" data-won={won}>
+        {tile}
+      </span>
+      <div>
+        <strong>{score}</strong>
+        <p className="note">
+          {rows}×{cols} {t(PRESET_TITLES[preset])} · {formatDay(time)}
+          {won && ` · ${t`Won`}`}
+        </p>
+      </div>
+      {save && !sealed && (
+        <Button
+          look="quiet"
+          icon="play"
+          label={t`Watch the game that scored ${score}`}
+          onClick={() => visit('replay', save)}
+        />
+      )}
+    </li>
+  );
+}
+
+export function RecentGames({ games }: { games: readonly CountedGame[] }): ReactElement {
+  return (
     <ol className="recent-games">
-      {games.map(({ id, rows, cols, preset, time, score, tile, won, save }) => (
-        <li key={id}>
-          <span className="chip" data-won={won}>
-            {tile}
-          </span>
-          <div>
-            <strong>{formatNumber(score)}</strong>
-            <p className="note">
-              {rows}×{cols} {t(PRESET_TITLES[preset])} · {formatDay(time)}
-              {won && ` · ${t`Won`}`}
-            </p>
-          </div>
-          {save && (
-            <Button
-              look="quiet"
-              icon="play"
-              label={t`Watch the game that scored ${{ score: formatNumber(score) }}`}
-              onClick={() => visit('replay', save)}
-            />
-          )}
-        </li>
+      {games.map((game) => (
+        <RecentGame key={idOf(game)} game={game} />
       ))}
     </ol>
   );

@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { nameOf, PRESET_TITLES } from '../../shared/games/modes.js';
 import { formatNumber } from '../../shared/language/language.js';
 import { useSettings } from '../../shared/settings.js';
-import type { RecentGame } from '../../shared/statistics/statistics.js';
+import { idOf, type CountedGame } from '../../shared/statistics/statistics.js';
 
 /** One bar a game, oldest first. Scores compare only within one size and rule set, so it shows one. */
-export function ScoreBars({ recent }: { recent: readonly RecentGame[] }): ReactElement | null {
+export function ScoreBars({ recent }: { recent: readonly CountedGame[] }): ReactElement | null {
   const { t } = useLingui();
   const chosen = nameOf(useSettings());
   const variant = recent.find((game) => nameOf(game) === chosen) ?? recent[0];
@@ -31,12 +31,12 @@ export function ScoreBars({ recent }: { recent: readonly RecentGame[] }): ReactE
         aria-label={t`Scores from oldest to newest: ${scores}`}
       >
         <span className="note">{formatNumber(top)}</span>
-        {games.map(({ id, score, won }) => (
+        {games.map((game) => (
           <div
-            key={id}
-            data-won={won}
-            title={formatNumber(score)}
-            style={{ height: `${(100 * score) / top}%` }}
+            key={idOf(game)}
+            data-won={game.won}
+            title={formatNumber(game.score)}
+            style={{ height: `${(100 * game.score) / top}%` }}
           />
         ))}
       </div>

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Panel } from '../../shared/navigation/Panel.js';
 import { storedStatistics } from '../../shared/statistics/counting.js';
+import { recentOf, totalsOf } from '../../shared/statistics/statistics.js';
 import { useStored } from '../../shared/storage/stored.js';
 import { StoredNotice } from '../../shared/storage/StoredNotice.js';
 import { RecentGames } from './RecentGames.js';
@@ -11,7 +12,9 @@ import { TotalsTable } from './TotalsTable.js';
 
 export default function StatisticsPanel(): ReactElement {
   const { t } = useLingui();
-  const { totals, recent } = useStored(storedStatistics);
+  const statistics = useStored(storedStatistics);
+  const totals = totalsOf(statistics);
+  const recent = recentOf(statistics);
 
   return (
     <Panel title={t`Statistics`}>

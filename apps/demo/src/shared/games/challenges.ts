@@ -1,55 +1,44 @@
+import { ruleSetName } from '@2048/core';
 import type { GameStore } from '@2048/react';
 import * as v from 'valibot';
 import type { Challenge } from '../links/links.js';
 import { countGames } from '../statistics/counting.js';
 import type { Format } from '../storage/format.js';
 import { createStored } from '../storage/stored.js';
-import { openSlot, storageKeyOf } from './slots.js';
+import { openSlot } from './slots.js';
 
-const MAX_KEPT = 10;
+/** Version 1 listed the slots, and had not kept their links. */
+function toVersion2(data: unknown): unknown {
+  return Object.fromEntries(v.parse(v.array(v.string()), data).map((slot) => [slot, '']));
+}
 
-/** The slots of the challenges whose games are kept, the latest first. */
-export const challengesFormat: Format<readonly string[]> = {
+/** The link of each challenge that has been played, by its slot. It alone has the score to beat. */
+export const challengesFormat: Format<Readonly<Partial<Record<string, string>>>> = {
   key: '2048:challenges',
-  migrations: [],
-  shape: v.array(v.pipe(v.string(), v.regex(/^challenge:.+"$/))),
-  empty: [],
+  migrations: [toVersion2],
+  shape: v.record(v.string(), v.string()),
+  empty: {},
 };
 
-export function slotOf({ seed, rules }: Challenge): string {
-  const { rows, cols, target, fourChance, scoring } = rules;
-  return `challenge:${rows}x${cols}-${target}-${fourChance}-${scoring}-${JSON.stringify(seed)}`;
+export const storedChallenges = createStored(challengesFormat);
+
+/** As in `challenge:4x4-2048-0.1-merges-"seed"`. */
+export function slotOf({ seed, rules }: Pick<Challenge, 'seed' | 'rules'>): string {
+  return `challenge:${ruleSetName(rules).replace('-', `-${rules.target}-`)}-${JSON.stringify(seed)}`;
 }
 
-export function keepLatest(slots: readonly string[], slot: string): readonly string[] {
-  return [slot, ...slots.filter((other) => other !== slot)].slice(0, MAX_KEPT);
-}
-
-const storedChallenges = createStored(challengesFormat);
-
-/** Keeps this challenge, and clears away the game of the oldest so that storage stays bounded. */
-function keep(slot: string): void {
-  const { refresh, update } = storedChallenges.getState();
-  refresh();
-  const before = storedChallenges.getState().value;
-  update((slots) => keepLatest(slots, slot));
-  const { value: kept, fault } = storedChallenges.getState();
-  if (fault === 'blocked' || fault === 'newer') return;
-
-  for (const dropped of before.filter((other) => !kept.includes(other))) {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith(storageKeyOf(dropped)));
-    for (const key of keys) localStorage.removeItem(key);
-  }
+function rememberLink(slot: string): void {
+  const fragment = location.hash.slice(1);
+  const { value, update } = storedChallenges.getState();
+  if (fragment.startsWith('challenge') && value[slot] !== fragment)
+    update((links) => ({ ...links, [slot]: fragment }));
 }
 
 /** Each challenge has a slot of its own, where starting over deals the same tiles again. */
-export function openChallenge(challenge: Challenge): GameStore {
-  const { seed, rules } = challenge;
-  const slot = slotOf(challenge);
-  return openSlot(slot, { seed, rules }, (store) => {
-    const { restart } = store.getState();
-    store.setState({ restart: () => restart({ seed }) });
+export function openChallenge({ seed, rules }: Pick<Challenge, 'seed' | 'rules'>): GameStore {
+  const slot = slotOf({ seed, rules });
+  return openSlot(slot, { seed, rules, newGame: 'same-tiles' }, (store) => {
     countGames(store, 'challenge');
-    keep(slot);
+    store.getState().listen(({ cause }) => cause === 'move' && rememberLink(slot));
   });
 }

@@ -27,3 +27,8 @@ export function seedOf(day: Day): string {
 export function dayOf(seed: Seed): Day {
   return dayAt(Date.parse(String(seed).slice(PREFIX.length))) || 0;
 }
+
+/** A daily game counts until the end of the next day. */
+export function stillCounts(day: Day, today: Day): boolean {
+  return day === today || day === today - 1;
+}

@@ -1,18 +1,23 @@
-import type { Game } from '@2048/core';
+import type { Game, Seed } from '@2048/core';
 import { msg } from '@lingui/core/macro';
-import { openDaily } from './daily.js';
-import { dayAt, dayOf, seedOf } from './days.js';
+import { openDaily, today, tryOn } from './daily.js';
+import { dayOf, seedOf } from './days.js';
 
 export const SEALED = msg`A daily game can be shared, replayed and saved once it is over.`;
+
+/** Whether a seed is that of a daily game which the player can still play for the streak. */
+export function isSeedSealed(seed: Seed): boolean {
+  const day = dayOf(seed);
+  if (seed !== seedOf(day) || day < today() - 1) return false;
+  const begun = tryOn(day);
+  if (begun) return !begun.state.over;
+  return day === today() || openDaily().getState().game.seed === seed;
+}
 
 /**
  * Whether a game must not be copied, watched or coached, since it has the tiles of a daily game
  * that the player has yet to finish. A copy could be played with undo, to see what is coming.
  */
 export function isSealed({ seed, state }: Game): boolean {
-  const today = dayAt(Date.now());
-  const day = dayOf(seed);
-  if (state.over || seed !== seedOf(day) || day < today - 1) return false;
-  const { game } = openDaily(today).getState();
-  return game.seed === seed && !game.state.over;
+  return !state.over && isSeedSealed(seed);
 }

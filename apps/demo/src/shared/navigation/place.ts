@@ -2,7 +2,17 @@ import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import { wholeNumber } from '../storage/format.js';
 
-const PANELS = ['menu', 'settings', 'load', 'share', 'statistics', 'embed', 'help'] as const;
+const PANELS = [
+  'menu',
+  'settings',
+  'load',
+  'share',
+  'statistics',
+  'embed',
+  'help',
+  'games',
+  'leave-daily',
+] as const;
 
 export type PanelName = (typeof PANELS)[number];
 

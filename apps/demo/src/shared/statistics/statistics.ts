@@ -1,14 +1,11 @@
 import { serializeGame, type Game } from '@2048/core';
-import * as v from 'valibot';
-import { largestTile } from '../games/facts.js';
-import { nameOf, variantFields, variantOf, type Variant } from '../games/modes.js';
-import { wholeNumber, type Format } from '../storage/format.js';
+import { atEnd, largestTile } from '../games/facts.js';
+import { nameOf, variantOf, type Variant } from '../games/modes.js';
 
-const MAX_RECENT = 30;
+const MOST_GAMES = 2000;
+const MOST_RECENT = 30;
 /** Some 500,000 moves in all. The newest games keep their replays. */
-const MAX_SAVED_CHARACTERS = 180_000;
-/** More than the games that a slot can still return to. */
-const MAX_MARKS_A_SLOT = 12;
+const MOST_SAVED_CHARACTERS = 180_000;
 
 export interface Totals extends Variant {
   readonly games: number;
@@ -17,90 +14,79 @@ export interface Totals extends Variant {
   readonly bestTile: number;
 }
 
-export interface RecentGame extends Variant {
-  readonly id: string;
-  /** Milliseconds since 1970. */
+export interface CountedGame extends Variant {
+  /** Where it was played. One seed in two slots is two games. */
+  readonly slot: string;
+  readonly seed: string;
+  /** Milliseconds since 1970. Like `tile`, it is 0 where version 1 had not kept it. */
   readonly time: number;
   readonly score: number;
   readonly tile: number;
   readonly won: boolean;
-  /** Empty where there was no room for it. */
+  /** Empty for all but the recent games, and where there was no room for it. */
   readonly save: string;
 }
 
-/** Says that a game has been counted, for as long as it could be played on and end again. */
-interface Mark {
-  readonly slot: string;
-  readonly id: string;
-  readonly score: number;
-  readonly won: boolean;
-}
-
+/** Each game is listed once, so no tab, undo or backup can count it twice. Totals follow from the list. */
 export interface Statistics {
-  readonly totals: readonly Totals[];
-  /** Newest first, like `marks`. */
-  readonly recent: readonly RecentGame[];
-  readonly marks: readonly Mark[];
+  /** Newest first. */
+  readonly games: readonly CountedGame[];
+  /** The totals of the games that are too old to be listed. */
+  readonly older: readonly Totals[];
 }
 
-const count = wholeNumber();
-const outcome = { id: v.string(), score: count, won: v.boolean() };
-
-export const statisticsFormat: Format<Statistics> = {
-  key: '2048:statistics',
-  migrations: [],
-  shape: v.object({
-    totals: v.array(
-      v.object({
-        ...variantFields,
-        games: count,
-        wins: count,
-        bestScore: count,
-        bestTile: count,
-      }),
-    ),
-    recent: v.array(
-      v.object({
-        ...variantFields,
-        ...outcome,
-        time: wholeNumber(0, 8.64e15),
-        tile: count,
-        save: v.string(),
-      }),
-    ),
-    marks: v.array(v.object({ ...outcome, slot: v.string() })),
-  }),
-  empty: { totals: [], recent: [], marks: [] },
-};
-
-function addToTotals(all: readonly Totals[], game: RecentGame, before?: Mark): Totals[] {
-  const { rows, cols, preset } = game;
-  const own = all.find((totals) => nameOf(totals) === nameOf(game));
-  const totals = {
-    rows,
-    cols,
-    preset,
-    games: (own?.games ?? 0) + (before ? 0 : 1),
-    wins: (own?.wins ?? 0) + (game.won && !before?.won ? 1 : 0),
-    bestScore: Math.max(own?.bestScore ?? 0, game.score),
-    bestTile: Math.max(own?.bestTile ?? 0, game.tile),
-  };
-  return [totals, ...all.filter((other) => other !== own)];
+export function idOf(game: CountedGame): string {
+  return `${game.slot} ${nameOf(game)} ${game.seed}`;
 }
 
-function addToRecent(all: readonly RecentGame[], game: RecentGame): RecentGame[] {
-  let room = MAX_SAVED_CHARACTERS;
-  return [game, ...all.filter(({ id }) => id !== game.id)].slice(0, MAX_RECENT).map((recent) => {
-    if (recent.save.length > room) return { ...recent, save: '' };
-    room -= recent.save.length;
-    return recent;
+function totalsOfOne({ rows, cols, preset, won, score, tile }: CountedGame): Totals {
+  return { rows, cols, preset, games: 1, wins: won ? 1 : 0, bestScore: score, bestTile: tile };
+}
+
+/** One row for each variant, in the order in which they first come. */
+function byVariant(
+  rows: readonly Totals[],
+  join = (a: number, b: number): number => a + b,
+): Totals[] {
+  const joined = new Map<string, Totals>();
+  for (const row of rows) {
+    const other = joined.get(nameOf(row));
+    joined.set(nameOf(row), {
+      ...row,
+      games: join(row.games, other?.games ?? 0),
+      wins: join(row.wins, other?.wins ?? 0),
+      bestScore: Math.max(row.bestScore, other?.bestScore ?? 0),
+      bestTile: Math.max(row.bestTile, other?.bestTile ?? 0),
+    });
+  }
+  return [...joined.values()];
+}
+
+export function totalsOf({ games, older }: Statistics): Totals[] {
+  return byVariant([...games.map(totalsOfOne), ...older]);
+}
+
+export function recentOf({ games }: Statistics): CountedGame[] {
+  return games.slice(0, MOST_RECENT).filter(({ time }) => time > 0);
+}
+
+/** Two sightings of one game, as one: at its best. It is `known` itself if nothing is new. */
+function atBest(known: CountedGame | undefined, game: CountedGame): CountedGame {
+  if (!known) return game;
+  const better = game.score > known.score ? game : known;
+  const won = known.won || game.won;
+  const tile = Math.max(known.tile, game.tile);
+  return better.won === won && better.tile === tile ? better : { ...better, won, tile };
+}
+
+function withinLimits({ games, older }: Statistics): Statistics {
+  let room = MOST_SAVED_CHARACTERS;
+  const listed = games.slice(0, MOST_GAMES).map((game, index) => {
+    if (index >= MOST_RECENT || game.save.length > room) return { ...game, save: '' };
+    room -= game.save.length;
+    return game;
   });
-}
-
-function addToMarks(all: readonly Mark[], mark: Mark): Mark[] {
-  const own = all.filter(({ slot, id }) => slot === mark.slot && id !== mark.id);
-  const others = all.filter(({ slot }) => slot !== mark.slot);
-  return [...[mark, ...own].slice(0, MAX_MARKS_A_SLOT), ...others];
+  return { games: listed, older: totalsOf({ games: games.slice(MOST_GAMES), older }) };
 }
 
 /** Counts a game that is the player's own work. Met again, it counts once, at its best. */
@@ -110,29 +96,33 @@ export function countGame(
   slot: string,
   time: number,
 ): Statistics {
-  const { rules, score, won } = game.state;
-  const variant = variantOf(rules);
+  const variant = variantOf(game.state.rules);
   if (!variant || game.custom || game.assisted) return statistics;
 
-  const id = `${nameOf(variant)}:${game.seed}`;
-  const same = statistics.marks.filter((mark) => mark.id === id);
-  const before = same[0] && {
-    ...same[0],
-    score: Math.max(...same.map((mark) => mark.score)),
-    won: same.some((mark) => mark.won),
-  };
-  const tile = largestTile(game.state);
-  const recent = { ...variant, id, time, score, tile, won, save: serializeGame(game) };
-  const best = Math.max(score, before?.score ?? 0);
+  const whole = atEnd(game);
+  const { score, won } = whole.state;
+  const [seed, tile, save] = [String(game.seed), largestTile(whole.state), serializeGame(whole)];
+  const met = { ...variant, slot, seed, time, score, tile, won, save };
+  const known = statistics.games.find((other) => idOf(other) === idOf(met));
+  const counted = atBest(known, met);
+  if (counted === known) return statistics;
+  const others = statistics.games.filter((other) => other !== known);
+  return withinLimits({ ...statistics, games: [counted, ...others] });
+}
 
-  return {
-    totals: addToTotals(statistics.totals, recent, before),
-    recent: before?.score === best ? statistics.recent : addToRecent(statistics.recent, recent),
-    marks: addToMarks(statistics.marks, {
-      slot,
-      id,
-      score: best,
-      won: won || Boolean(before?.won),
-    }),
-  };
+/** The games of both, each once. Merging the same statistics again changes nothing. */
+export function mergeStatistics(ours: Statistics, theirs: Statistics): Statistics {
+  const games = new Map<string, CountedGame>();
+  // What is older than a full list may already be in its totals.
+  const since = Math.max(...[ours, theirs].map((each) => each.games[MOST_GAMES - 1]?.time ?? 0));
+  for (const game of [...ours.games, ...theirs.games])
+    if (game.time >= since) games.set(idOf(game), atBest(games.get(idOf(game)), game));
+
+  const unlisted = [ours, theirs].flatMap((each) =>
+    totalsOf({ ...each, games: each.games.filter((game) => !games.has(idOf(game))) }),
+  );
+  return withinLimits({
+    games: [...games.values()].sort((a, b) => b.time - a.time),
+    older: byVariant(unlisted, Math.max),
+  });
 }

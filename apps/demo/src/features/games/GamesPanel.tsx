@@ -1,0 +1,84 @@
+import { useLingui } from '@lingui/react/macro';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { Button } from '../../shared/controls/Button.js';
+import { allSlots, deleteGame, gamesIn, type KeptGame } from '../../shared/games/all-games.js';
+import { Panel } from '../../shared/navigation/Panel.js';
+import { BackupSection } from './BackupSection.js';
+import { GameCard } from './GameCard.js';
+import './games.css';
+
+const PAGE = 12;
+
+function readGames(): KeptGame[] {
+  return allSlots().flatMap(gamesIn);
+}
+
+const keys = new WeakMap<KeptGame['game'], number>();
+let lastKey = 0;
+
+/** A key that stays with a game, so that a question about one is never answered for another. */
+function keyOf({ slot, game }: KeptGame): string {
+  if (!keys.has(game)) keys.set(game, ++lastKey);
+  return `${slot.name} ${keys.get(game)}`;
+}
+
+interface GameListProps {
+  heading: string;
+  games: readonly KeptGame[];
+  onDelete: (kept: KeptGame) => void;
+}
+
+function GameList({ heading, games, onDelete }: GameListProps): ReactElement | null {
+  const { t } = useLingui();
+  const [shown, setShown] = useState(PAGE);
+  if (games.length === 0) return null;
+  return (
+    <section>
+      <h3>{heading}</h3>
+      <ul>
+        {games.slice(0, shown).map((kept) => (
+          <GameCard key={keyOf(kept)} kept={kept} onDelete={() => onDelete(kept)} />
+        ))}
+      </ul>
+      {games.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE)}>{t`Show more`}</Button>
+      )}
+    </section>
+  );
+}
+
+export default function GamesPanel(): ReactElement {
+  const { t } = useLingui();
+  const [games, setGames] = useState<KeptGame[]>();
+  const list = useRef<HTMLDivElement>(null);
+  const refresh = (): void => setGames(readGames());
+
+  // In an effect, since reading takes up other tabs' moves in stores that are on show.
+  useEffect(() => {
+    const follow = (): void => setGames(readGames());
+    follow();
+    addEventListener('storage', follow);
+    return () => removeEventListener('storage', follow);
+  }, []);
+
+  function remove(kept: KeptGame): void {
+    deleteGame(kept);
+    refresh();
+    list.current?.focus({ preventScroll: true });
+  }
+
+  const inPlay = games?.filter(({ inHand, game }) => inHand && game.status !== 'over') ?? [];
+  const others = games?.filter((kept) => !inPlay.includes(kept)) ?? [];
+  return (
+    <Panel title={t`My games`}>
+      <BackupSection onRestore={refresh} />
+      <div className="game-lists" ref={list} tabIndex={-1}>
+        {games?.length === 0 && (
+          <p className="none-kept">{t`Make a move, and your game will be here.`}</p>
+        )}
+        <GameList heading={t`In play`} games={inPlay} onDelete={remove} />
+        <GameList heading={t`Earlier games`} games={others} onDelete={remove} />
+      </div>
+    </Panel>
+  );
+}

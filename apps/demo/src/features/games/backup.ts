@@ -1,0 +1,75 @@
+import { serializeGame } from '@2048/core';
+import { allSlots, findSlot, gamesIn, type Slot } from '../../shared/games/all-games.js';
+import { continues } from '../../shared/games/facts.js';
+import { gamesInSave, restoredFormat, storedRestored } from '../../shared/games/restored.js';
+import { isSealed } from '../../shared/games/seal.js';
+import { storageKeyOf, storedEntries, syncSlot } from '../../shared/games/slots.js';
+import { CARRIED, restoreEntry, type Restoring } from './backup-entries.js';
+import type { Backup } from './backup-file.js';
+
+/** The entries that a store writes by itself from its games. docs/saves.md lists them. */
+const GAME_ENTRIES = [':earlier:v1', ':replaced', ':rules:v1', ':actions:v1'];
+
+function gameKeysOf({ name, store }: Slot): string[] {
+  const code = store.getState().storageError?.code;
+  // A save that cannot be read here goes into the file as it is.
+  const own = code === 'unreadable' || code === 'newer' ? GAME_ENTRIES : ['', ...GAME_ENTRIES];
+  return own.map((suffix) => storageKeyOf(name) + suffix);
+}
+
+/** All that the player has here, but for sealed games, which are only counted. */
+export function makeBackup(): { backup: Backup; sealed: number } {
+  const slots = allSlots();
+  const all = slots.flatMap(gamesIn);
+  const games = all
+    .filter(({ slot, game }) => slot.kind !== 'daily' || !isSealed(game))
+    .map(({ slot, game, inHand }) => ({ slot: slot.name, save: serializeGame(game), inHand }));
+
+  const entries = storedEntries();
+  for (const key of [restoredFormat.key, ...slots.flatMap(gameKeysOf)]) entries.delete(key);
+  for (const [key, { text }] of CARRIED) entries.set(key, text());
+  return {
+    backup: { games, entries: Object.fromEntries(entries) },
+    sealed: all.length - games.length,
+  };
+}
+
+/** A game takes its place in an empty slot. Otherwise it waits beside the slot, and displaces nothing. */
+function restoreGame({ slot: name, save, inHand }: Backup['games'][number]): Restoring | 'known' {
+  const [game] = gamesInSave(save);
+  const slot = game && findSlot(name, [game]);
+  if (!game || !slot) return 'unreadable';
+  syncSlot(slot.store);
+  const here = gamesIn(slot);
+  if (here.some((kept) => continues(kept.game, game))) return 'known';
+
+  if (inHand && !here.some((kept) => kept.inHand) && !slot.store.getState().storageError) {
+    slot.store.getState().load(game);
+    syncSlot(slot.store);
+    return slot.store.getState().storageError ? 'unsaved' : 'done';
+  }
+  storedRestored.getState().update((saves) => [...saves, { slot: name, save }]);
+  const { fault } = storedRestored.getState();
+  return fault && fault !== 'unreadable' ? 'unsaved' : 'done';
+}
+
+export interface Restored {
+  /** How many games were new to this browser. */
+  readonly added: number;
+  readonly someUnreadable: boolean;
+  readonly someUnsaved: boolean;
+}
+
+/** Adds what a backup has and this browser lacks. Nothing that is here is replaced. */
+export function restoreBackup({ games, entries }: Backup): Restored {
+  storedRestored.getState().refresh();
+  // Entries go first, since the settings ask whether a game of this browser's is in hand.
+  const ofEntries = Object.entries(entries).map(([key, text]) => restoreEntry(key, text));
+  const ofGames = games.map(restoreGame);
+  const outcomes = [...ofEntries, ...ofGames];
+  return {
+    added: ofGames.filter((outcome) => outcome === 'done' || outcome === 'unsaved').length,
+    someUnreadable: outcomes.includes('unreadable'),
+    someUnsaved: outcomes.includes('unsaved'),
+  };
+}
