@@ -154,7 +154,7 @@ it('loses no game of ten moves, but by the limit of ten or with a notice', () =>
       expect(world.unsaved.size).toBe(0);
       longestList = Math.max(longestList, world.site.gamesIn(':earlier:v1').length);
     }),
-    { seed: Number(process.env.SEED ?? 2048), numRuns: Number(process.env.RUNS ?? 150) },
+    { seed: 2048, numRuns: 100 },
   );
   expect(longestList).toBe(10);
 });

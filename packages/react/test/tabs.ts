@@ -7,7 +7,7 @@ export const KEY = 'game';
 
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('window', { addEventListener() {}, removeEventListener() {} });
 });
 
 afterEach(() => {
