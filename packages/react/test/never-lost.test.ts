@@ -34,8 +34,9 @@ function createWorld() {
 
   const tabs = [0, 1, 2].map(() => ({ store: openTab(undefined), rules: undefined }));
 
-  function missing() {
-    const inMemory = [...unsaved].map((store) => store.getState());
+  /** The lines that neither storage nor these stores hold. */
+  function missing(stores = unsaved) {
+    const inMemory = [...stores].map((store) => store.getState());
     const lists = [site.gamesIn(':earlier:v1'), ...inMemory.map((state) => state.earlierGames())];
     const games = [...site.gamesIn(''), ...inMemory.map(({ game }) => game), ...lists.flat()];
     const held = games.map(lineOf);
@@ -54,7 +55,15 @@ function createWorld() {
     if (!store.getState().storageError) unsaved.delete(store);
   }
 
+  let inStorage = new Set();
+
   function check() {
+    // A game that the limit pushes out of storage may linger in a tab that has not heard yet.
+    const unstored = missing(new Set());
+    for (const { line, byLimit } of unstored) if (byLimit && inStorage.has(line)) owed.delete(line);
+    inStorage = new Set(owed.keys());
+    for (const { line } of unstored) inStorage.delete(line);
+
     const gone = missing();
     expect(gone.filter(({ byLimit }) => !byLimit)).toEqual([]);
     for (const { line } of gone) owed.delete(line);

@@ -38,6 +38,9 @@ export const gameAfter = (moves: number, seed: string | number = 1, rules = {}) 
 /** Catches up with the other tabs and saves, as a game does that is shown and then closed. */
 export const settle = (...stores) => stores.forEach((store) => store.getState().connect()());
 
+const parsed = new Map();
+const parseOnce = (save: string) => parsed.get(save) ?? parsed.set(save, parseGame(save)).get(save);
+
 export function createSite() {
   const entries = new Map<string, string>();
   const used = () => [...entries].flat().join('').length;
@@ -61,6 +64,6 @@ export function createSite() {
     gamesIn: (...suffixes: string[]) =>
       suffixes
         .flatMap((suffix) => entries.get(KEY + suffix)?.split('\n') ?? [])
-        .flatMap((save) => parseGame(save).game ?? []),
+        .flatMap((save) => parseOnce(save).game ?? []),
   };
 }
