@@ -5,15 +5,22 @@ export { BoardView, type BoardViewProps } from './parts/BoardView.js';
 export { BringBackButton, NewGameButton, RedoButton, UndoButton } from './parts/buttons.js';
 export { DirectionButtons } from './parts/DirectionButtons.js';
 export { GameRoot, type GameProps } from './parts/GameRoot.js';
-export { Overlay } from './parts/Overlay.js';
+export { Overlay, type OverlayReason } from './parts/Overlay.js';
 export { Best, Score } from './parts/scores.js';
 export { StorageNotice } from './parts/StorageNotice.js';
 export { Timer, useTimePlayed } from './parts/Timer.js';
 
 export { AutoplayButton } from './parts/AutoplayButton.js';
+export { BoardEditor, type BoardEditorProps } from './parts/BoardEditor.js';
+export { Gamepad } from './parts/Gamepad.js';
 export { HintButton } from './parts/HintButton.js';
 export { LoadButton } from './parts/LoadButton.js';
+export { Moves } from './parts/Moves.js';
+export { PowerUps } from './parts/PowerUps.js';
 export { SaveButton } from './parts/SaveButton.js';
+export { Sounds } from './parts/Sounds.js';
+export { SwipeArea } from './parts/SwipeArea.js';
+export { TileFace } from './parts/TileFace.js';
 
 export { useGame } from './parts/store-context.js';
 export { timePlayed } from './store/clock.js';
@@ -28,6 +35,8 @@ export type {
   StorageError,
 } from './store/state.js';
 
+export { extraKeys } from './input/extra-keys.js';
+export type { Keys } from './input/keys.js';
 export type { Labels } from './labels/labels.js';
 export type { Theme } from './view/Frame.js';
 

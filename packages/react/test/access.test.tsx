@@ -54,6 +54,29 @@ describe('a screen reader', () => {
     await expect.poll(spoken).toMatch(ending);
   });
 
+  it('hears of a win once, even if play goes straight on, and not of a second 2048', async () => {
+    const { store } = await mount({ game: gameOn('1024 1024 0 0 / 512 512 1024 0 / 0 0 0 0') });
+    const { move, keepPlaying } = store.getState();
+    move('left');
+    keepPlaying();
+    await expect.poll(spoken).toMatch(/Merged into 2048, 1024\..*You win!$/);
+    move('left');
+    await expect.poll(spoken).toMatch(/Merged into 2048\..*Score 5,120\.$/);
+  });
+
+  it('hears tiles by their names', async () => {
+    const tileName = (value: number) => ({ 2: 'Seed', 4: 'Sprout' })[value];
+    const { board } = await mount({ game: gameOn('2 2 / 8 16') }, { tileName });
+    expect(
+      page
+        .getByRole('cell')
+        .elements()
+        .map((cell) => cell.textContent),
+    ).toEqual(['Seed', 'Seed', '8', '16']);
+    press(board, 'ArrowLeft');
+    await expect.poll(spoken).toMatch(/Merged into Sprout\. New (Seed|Sprout) in row 1/);
+  });
+
   it('hears only the last of a run of fast moves', async () => {
     const { store } = await mount({ seed: 1 });
     const heard = [];

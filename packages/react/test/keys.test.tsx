@@ -1,4 +1,4 @@
-import { createGameStore, Game2048 } from '@2048/react';
+import { createGameStore, extraKeys, Game2048, HintButton } from '@2048/react';
 import { describe, expect, it } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page, userEvent } from 'vitest/browser';
@@ -170,5 +170,70 @@ describe('keyboard="page"', () => {
     );
     press(document.querySelector('input'), 'KeyA');
     expect(gameOf(store)).toBe(OPEN);
+  });
+});
+
+describe('keys', () => {
+  it('has no key beyond the arrows and WASD by default', async () => {
+    const { board } = await mount();
+    const taken = [
+      press(board, 'KeyH'),
+      press(board, 'KeyU', { key: 'u' }),
+      press(board, 'KeyZ', { key: 'z', ctrlKey: true }),
+    ];
+    expect(taken).toEqual([false, false, false]);
+  });
+
+  it('extraKeys adds HJKL, undo and redo, and keeps the defaults', async () => {
+    const { store, board } = await mount({ game: OPEN }, { keys: extraKeys });
+    const moves = [];
+    board.focus();
+    for (const key of ['h', 'j', 'l', 'k', 'a', '{ArrowDown}']) {
+      await userEvent.keyboard(key);
+      moves.push(gameOf(store).state.lastMove.direction);
+    }
+    expect(moves).toEqual(['left', 'down', 'right', 'up', 'left', 'down']);
+
+    const positions = [
+      ['KeyU', { key: 'u' }],
+      ['KeyZ', { key: 'z', ctrlKey: true }],
+      ['KeyW', { key: 'z', metaKey: true }],
+      ['KeyZ', { key: 'я', ctrlKey: true }],
+      ['KeyZ', { key: 'Z', metaKey: true, shiftKey: true }],
+      ['KeyZ', { key: 'y', ctrlKey: true }],
+      ['KeyU', { key: 'U', shiftKey: true }],
+      ['KeyU', { key: 'u', ctrlKey: true }],
+      ['KeyZ', { key: 'z', ctrlKey: true, altKey: true }],
+    ].map(([code, init]) => press(board, code, init) && gameOf(store).position);
+    expect(positions).toEqual([5, 4, 3, 2, 3, 4, 5, false, false]);
+  });
+
+  it("leaves Ctrl+Z to the host's field", async () => {
+    const { store, board } = await mount(
+      { game: OPEN },
+      { keys: extraKeys, keyboard: 'page', children: <input aria-label="Name" /> },
+    );
+    press(board, 'KeyA');
+    await page.getByLabelText('Name').click();
+    await userEvent.keyboard('hull');
+    await expect.element(page.getByLabelText('Name')).toHaveValue('hull');
+    await userEvent.keyboard('{Control>}z{/Control}');
+    await expect.element(page.getByLabelText('Name')).not.toHaveValue('hull');
+    expect(gameOf(store)).toMatchObject({ length: 1, position: 1 });
+  });
+
+  it('rebinds only the commands that it names, and a held key starts one game', async () => {
+    const keys = { left: ['q'], hint: ['KeyS'], newGame: ['n'] };
+    const hint = <HintButton coach={{ suggest: async () => 'up' }} />;
+    const { store, board } = await mount({ game: OPEN }, { keys, children: hint });
+    board.focus();
+    await userEvent.keyboard('a{ArrowLeft}wqs');
+    await expect.poll(() => board.dataset.hint).toBe('up');
+    expect(gameOf(store).length).toBe(2);
+
+    const causes = [];
+    store.getState().listen(({ cause }) => causes.push(cause));
+    await userEvent.keyboard('{n>4/}');
+    expect(causes).toEqual(['restart']);
   });
 });

@@ -1,42 +1,20 @@
-import { BoardView } from '@2048/react';
+import {
+  Board,
+  BoardView,
+  createGameStore,
+  GameRoot,
+  Score,
+  SwipeArea,
+  UndoButton,
+} from '@2048/react';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { cdp } from 'vitest/browser';
 import { addHostStyles, gameOf, gameOn, mount, OPEN, part, sleep } from './page.js';
-
-/** A point near an element's middle, in the coordinates of the page that holds the test's frame. */
-function middleOf(element: Element, dx = 0, dy = 0) {
-  const frame = frameElement.getBoundingClientRect();
-  const scale = frame.width / innerWidth;
-  const { x, y, width, height } = element.getBoundingClientRect();
-  return { x: frame.x + (x + width / 2 + dx) * scale, y: frame.y + (y + height / 2 + dy) * scale };
-}
-
-const stroke = (dx: number, dy: number) =>
-  [0, 0.25, 0.5, 0.75, 1].map((share) => middleOf(part('board'), dx * share, dy * share));
-
-async function touch(...fingers: { x: number; y: number }[][]) {
-  for (const index of fingers[0].keys()) {
-    const touchPoints = fingers.map((points, id) => ({ ...points[index], id }));
-    await cdp().send('Input.dispatchTouchEvent', {
-      type: index ? 'touchMove' : 'touchStart',
-      touchPoints,
-    });
-  }
-  await cdp().send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-}
-
-async function drag(points, pointerType: 'mouse' | 'pen', button: 'left' | 'middle' = 'left') {
-  const send = (type, point) =>
-    cdp().send('Input.dispatchMouseEvent', { type, ...point, pointerType, button, clickCount: 1 });
-  await send('mousePressed', points[0]);
-  for (const point of points) await send('mouseMoved', point);
-  await send('mouseReleased', points.at(-1));
-}
+import { drag, middleOf, pointers, stroke, touch } from './pointer.js';
 
 const devices = {
-  touch,
-  mouse: (points) => drag(points, 'mouse'),
+  ...pointers,
   pen: (points) => drag(points, 'pen'),
 };
 
@@ -66,6 +44,29 @@ describe.each(Object.entries(devices))('by %s', (_, swipe) => {
   });
 });
 
+it.each(Object.entries(pointers))(
+  'SwipeArea takes swipes by %s, once each, and not on a control',
+  async (_, swipe) => {
+    const store = createGameStore({ game: OPEN });
+    await render(
+      <GameRoot store={store}>
+        <SwipeArea>
+          <Score />
+          <UndoButton />
+          <Board />
+        </SwipeArea>
+      </GameRoot>,
+    );
+    const undo = document.querySelector('[aria-label=Undo]');
+    await swipe(stroke(-100, 0, part('score')));
+    await swipe(stroke(0, 100));
+    await pointers.mouse(stroke(100, 0, undo));
+    expect([gameOf(store).length, gameOf(store).state.lastMove.direction]).toEqual([2, 'down']);
+    await swipe([middleOf(undo)]);
+    await expect.poll(() => gameOf(store).position).toBe(1);
+  },
+);
+
 it('a tap straight after a quick swipe is not lost', async () => {
   const { store } = await mount();
   const send = (type, touchPoints, timestamp) =>
@@ -94,6 +95,7 @@ it('two fingers are left to the browser, to zoom with', async () => {
 
 it.each([
   ['read-only', () => render(<BoardView state={OPEN.state} />)],
+  ['paused', () => mount({ game: OPEN }, { paused: true })],
   ['finished', () => mount({ game: gameOn('2 4 / 4 2') })],
 ])('a %s board lets the page scroll', async (_, show) => {
   await show();

@@ -12,3 +12,11 @@ export function hasFocus(element: HTMLElement | null): boolean {
 export function focus(element: HTMLElement | null | undefined): void {
   element?.focus({ preventScroll: true });
 }
+
+/** Lets the arrow keys move focus among the children of a grid that is `cols` wide. */
+export function stepFocus(event: KeyboardEvent, grid: Element, from: number, cols: number): void {
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -cols, ArrowDown: cols }[event.key];
+  if (!step) return;
+  event.preventDefault();
+  focus(grid.querySelectorAll('button')[from + step]);
+}

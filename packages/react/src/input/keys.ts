@@ -1,44 +1,42 @@
 import type { Direction } from '@2048/core';
 
-const KEYS: Partial<Record<string, Direction>> = {
-  ArrowUp: 'up',
-  ArrowRight: 'right',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  KeyW: 'up',
-  KeyD: 'right',
-  KeyS: 'down',
-  KeyA: 'left',
+/** What a key or a gamepad can ask of the game. */
+export type Command = Direction | 'undo' | 'redo' | 'newGame' | 'hint';
+
+/**
+ * The keys of each command. A key is a `code` (`KeyH`: a place on the keyboard) or a `key` (`u`: what
+ * it types), after any of `Ctrl+`, `Meta+`, `Alt+` and `Shift+`, in that order.
+ */
+export type Keys = Readonly<Partial<Record<Command, readonly string[]>>>;
+
+/** Moves come last, so that a host can give one of their default keys to another command. */
+const COMMANDS = ['undo', 'redo', 'newGame', 'hint', 'up', 'right', 'down', 'left'] as const;
+
+const DEFAULT_KEYS: Keys = {
+  up: ['ArrowUp', 'KeyW'],
+  right: ['ArrowRight', 'KeyD'],
+  down: ['ArrowDown', 'KeyS'],
+  left: ['ArrowLeft', 'KeyA'],
 };
 
-/** What has a use of its own for arrows or letters, another game included. */
-const TAKERS =
-  'input:not([type=checkbox],[type=button],[type=submit]),textarea,select,audio,video,dialog,.g2048';
-const TAKER_ROLES =
-  /dialog|grid|(list|text|search|combo)box|menu|radio|slider|spinbutton|tablist|toolbar|tree|separator|application/;
-
-// By node type, since an element in an iframe is no instance of this window's classes.
-function isElement(target: EventTarget): target is HTMLElement {
-  return 'nodeType' in target && target.nodeType === 1;
+/** The names that a press goes by, the most exact first. Shift alone may be left out. */
+function namesOf({ code, key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string[] {
+  const held = (ctrlKey ? 'ctrl+' : '') + (metaKey ? 'meta+' : '') + (altKey ? 'alt+' : '');
+  const exact = shiftKey ? `${held}shift+` : held;
+  // On a keyboard of another script, Ctrl+Z is the key in Z's place.
+  const names = key > '~' ? [code, key, code.slice(3)] : [code, key];
+  return (held ? [exact] : [exact, '']).flatMap((prefix) =>
+    names.map((name) => (prefix + name).toLowerCase()),
+  );
 }
 
-function belongsToHost(event: KeyboardEvent, root: HTMLElement): boolean {
-  for (const element of event.composedPath().filter(isElement)) {
-    if (element === root) return false;
-    if (element.contains(root)) break;
-    const role = element.getAttribute('role') ?? '';
-    if (element.isContentEditable || element.matches(TAKERS) || TAKER_ROLES.test(role)) return true;
-  }
-  // Focus can fall to the body behind an open modal dialog.
-  return root.ownerDocument.querySelector('dialog:modal')?.contains(root) === false;
-}
-
-/** The move that a key press asks of the game in `root`, if the press is the game's to take. */
-export function directionOfKey(event: KeyboardEvent, root: HTMLElement): Direction | undefined {
-  // Letters go by their place on the keyboard. `key` adds the number pad's arrows.
-  const direction = KEYS[event.code] ?? KEYS[event.key];
-  const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
+/** The command that a press is bound to. A command that `keys` leaves out has its default keys. */
+export function commandOfKey(event: KeyboardEvent, keys?: Keys): Command | undefined {
   const isComposing = event.isComposing || event.keyCode === 229;
-  if (!direction || isShortcut || isComposing || event.defaultPrevented) return undefined;
-  return belongsToHost(event, root) ? undefined : direction;
+  if (isComposing || event.defaultPrevented) return undefined;
+  return namesOf(event).flatMap((name) =>
+    COMMANDS.filter((command) =>
+      (keys?.[command] ?? DEFAULT_KEYS[command])?.some((key) => key.toLowerCase() === name),
+    ),
+  )[0];
 }

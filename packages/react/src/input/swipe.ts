@@ -1,4 +1,5 @@
 import type { Direction } from '@2048/core';
+import { isElement } from './host.js';
 
 /** Further than a finger drifts in a tap. */
 const SWIPE_PX = 20;
@@ -15,22 +16,23 @@ function directionOfSwipe(x: number, y: number): Direction | null {
  */
 export function watchSwipes(
   element: HTMLElement,
-  accepts: (press: PointerEvent) => boolean,
+  accepts: (target: Element) => boolean,
   onSwipe: (direction: Direction) => void,
 ): () => void {
   let start: PointerEvent | null = null;
   let spent = false;
 
   function begin(event: PointerEvent): void {
+    const target = event.composedPath().find(isElement) ?? element;
     // A second finger makes it a pinch.
-    start = event.isPrimary && event.button === 0 && accepts(event) ? event : null;
+    start = event.isPrimary && event.button === 0 && accepts(target) ? event : null;
     spent = false;
-    // A scripted event has no pointer to capture.
-    if (start && event.isTrusted) element.setPointerCapture(event.pointerId);
+    // A scripted event has no pointer to capture. The target captures it, so that a tap clicks there.
+    if (start && event.isTrusted) target.setPointerCapture?.(event.pointerId);
   }
 
   function follow({ pointerId, clientX, clientY }: PointerEvent): void {
-    if (spent || start?.pointerId !== pointerId || start.defaultPrevented) return;
+    if (spent || !start || start.pointerId !== pointerId || start.defaultPrevented) return;
     const direction = directionOfSwipe(clientX - start.clientX, clientY - start.clientY);
     spent = !!direction;
     if (direction) onSwipe(direction);
@@ -39,6 +41,11 @@ export function watchSwipes(
   function end(event: PointerEvent): void {
     if (event.type === 'pointerup') follow(event);
     start = null;
+  }
+
+  // A swipe by mouse ends in a click, which is no press. A click with no `detail` is a key's.
+  function cancelClick(event: MouseEvent): void {
+    if (spent && event.detail) event.preventDefault();
   }
 
   // Otherwise Chromium starts an unseen fling, and spends the next tap on stopping it.
@@ -52,6 +59,7 @@ export function watchSwipes(
     change('pointermove', follow);
     change('pointerup', end);
     change('pointercancel', end);
+    change('click', cancelClick);
     change('touchmove', holdStill);
   }
 

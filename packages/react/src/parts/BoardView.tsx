@@ -1,15 +1,31 @@
 'use client';
 
 import { legalMoves, type Direction, type GameState } from '@2048/core';
-import { forwardRef } from 'react';
+import { forwardRef, useEffect, useRef, type ReactElement } from 'react';
+import { sceneBetween } from '../motion/scene.js';
 import { Frame, type ViewProps } from '../view/Frame.js';
 import { Surface } from '../view/Surface.js';
+import { useAnnouncer } from '../view/use-announcer.js';
 
 export interface BoardViewProps extends ViewProps {
   /** The position to show. A change of one move, forward or back, is animated. */
   state: GameState;
   /** Hears every key and swipe, blocked ones too. Without it the board is read-only. */
   onMove?: (direction: Direction) => void;
+}
+
+/** With no store to say what happened, it goes by the two states. */
+function Announcer({ state }: { state: GameState }): ReactElement {
+  const [region, announce] = useAnnouncer();
+  const shown = useRef(state);
+  useEffect(() => {
+    const before = shown.current;
+    if (before === state) return;
+    shown.current = state;
+    const { change } = sceneBetween(before, state);
+    announce(before, change === 'start' ? 'restart' : change === 'jump' ? 'load' : change, state);
+  });
+  return region;
 }
 
 /** A board with no store: the host holds the state. Children go below the board. */
@@ -23,7 +39,6 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
     return state.over || legalMoves(state).includes(direction);
   }
 
-  const liveMode = state.over ? 'paused' : 'playable';
   return (
     <Frame
       {...view}
@@ -31,7 +46,7 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
       status={state.over ? 'over' : 'playing'}
       attempt={onMove && attempt}
     >
-      <Surface state={state} mode={onMove ? liveMode : 'readOnly'} />
+      <Surface state={state}>{onMove && <Announcer state={state} />}</Surface>
       {children}
     </Frame>
   );

@@ -1,7 +1,7 @@
 'use client';
 
-import type { Direction, GameState } from '@2048/core';
-import { forwardRef, useEffect, useState } from 'react';
+import { toBoard, type Direction, type GameState } from '@2048/core';
+import { forwardRef, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { boardIn } from '../input/focus.js';
 import { coachLabels } from '../labels/coach.js';
@@ -9,40 +9,70 @@ import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
 import { useGameStore } from './store-context.js';
 import { Button } from '../view/Button.js';
+import { Comparison, type ComparedMove } from '../view/Comparison.js';
 import { useFrame } from '../view/frame-context.js';
 import { Notice } from '../view/Notice.js';
 import { useBeforePaint } from '../view/use-before-paint.js';
+import { useCommand } from '../view/use-command.js';
+import { useForwardedRef } from '../view/use-forwarded-ref.js';
 import { useLatest } from '../view/use-latest.js';
 import { ask, type CoachButtonProps } from './coach.js';
+
+export interface HintButtonProps extends CoachButtonProps {
+  /** Also shows how the four moves compare, if the coach has a `compare`. */
+  compare?: boolean;
+}
+
+interface Answer {
+  readonly direction?: Direction | null;
+  readonly moves?: readonly ComparedMove[];
+  readonly failed?: boolean;
+}
 
 /** A question about one position, and in time its answer. */
 interface Hint {
   readonly state: GameState;
-  readonly answer?: Direction | 'failed' | null;
+  readonly answer?: Answer;
+}
+
+async function answerOf(
+  { coach, compare }: Pick<HintButtonProps, 'coach' | 'compare'>,
+  state: GameState,
+  signal: AbortSignal,
+): Promise<Answer> {
+  if (!compare || !coach.compare) return { direction: await ask(coach, state, signal) };
+  const moves = await coach.compare(toBoard(state), { fourChance: state.rules.fourChance, signal });
+  signal.throwIfAborted();
+  return { direction: moves[0]?.direction, moves };
 }
 
 /** Shows the coach's move as an arrow on the board, and announces it. The next move clears it. */
-export const HintButton = forwardRef<HTMLButtonElement, CoachButtonProps>(function HintButton(
-  { coach, ...props },
+export const HintButton = forwardRef<HTMLButtonElement, HintButtonProps>(function HintButton(
+  { coach, compare, ...props },
   ref,
 ) {
   const { state, status } = useStore(useGameStore('HintButton'), ({ game }) => game);
   const say = useLabels({ ...gameLabels, ...coachLabels });
   const { root } = useFrame();
-  const latestCoach = useLatest(coach);
+  const settings = useLatest({ coach, compare });
   const [hint, setHint] = useState<Hint | null>(null);
   if (hint && hint.state !== state) setHint(null);
-  const direction = hint?.answer === 'failed' ? null : hint?.answer;
+  const { direction, moves, failed } = hint?.answer ?? {};
+
+  // The key presses the button, so that the host's `onClick` and `disabled` hold for it too.
+  const button = useRef<HTMLButtonElement>(null);
+  useForwardedRef(ref, button);
+  useCommand('hint', () => button.current?.click());
 
   useEffect(() => {
-    if (!hint || hint.answer !== undefined) return undefined;
+    if (!hint || hint.answer) return undefined;
     const controller = new AbortController();
-    ask(latestCoach.current, hint.state, controller.signal).then(
+    answerOf(settings.current, hint.state, controller.signal).then(
       (answer) => setHint({ ...hint, answer }),
-      () => controller.signal.aborted || setHint({ ...hint, answer: 'failed' }),
+      () => controller.signal.aborted || setHint({ ...hint, answer: { failed: true } }),
     );
     return () => controller.abort();
-  }, [hint, latestCoach]);
+  }, [hint, settings]);
 
   // The style sheet draws the arrow, so that a board with no coach carries no script for it.
   useBeforePaint(() => {
@@ -56,7 +86,7 @@ export const HintButton = forwardRef<HTMLButtonElement, CoachButtonProps>(functi
     <>
       <Button
         {...props}
-        ref={ref}
+        ref={button}
         label={say('hint')}
         inactive={status !== 'playing'}
         onPress={() => setHint({ state })}
@@ -64,7 +94,8 @@ export const HintButton = forwardRef<HTMLButtonElement, CoachButtonProps>(functi
       <span className="g2048-spoken" aria-live="polite">
         {direction && say('hinted', { direction: say(direction) })}
       </span>
-      <Notice>{hint?.answer === 'failed' && say('coachFailed')}</Notice>
+      {moves && direction && <Comparison moves={moves} />}
+      <Notice>{failed && say('coachFailed')}</Notice>
     </>
   );
 });

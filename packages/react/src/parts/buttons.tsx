@@ -1,5 +1,6 @@
 'use client';
 
+import type { Game } from '@2048/core';
 import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from 'react';
 import { useStore } from 'zustand';
 import { boardIn, focus } from '../input/focus.js';
@@ -8,9 +9,7 @@ import { useLabels } from '../labels/use-labels.js';
 import { useGameStore } from './store-context.js';
 import { Button, type ButtonProps } from '../view/Button.js';
 import { useFrame } from '../view/frame-context.js';
-
-const UNDO_ICON = 'M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5';
-const REDO_ICON = 'm16 5 4 4-4 4M20 9H9a5 5 0 0 0 0 10h5';
+import { REDO_ICON, UNDO_ICON } from '../view/icons.js';
 
 /** Starts a new game. It need not ask first, since the old one can be brought back. */
 export const NewGameButton = forwardRef<HTMLButtonElement, ButtonProps>(
@@ -20,6 +19,10 @@ export const NewGameButton = forwardRef<HTMLButtonElement, ButtonProps>(
     return <Button {...props} ref={ref} primary label={say('newGame')} onPress={restart} />;
   },
 );
+
+function undosLeft({ state: { rules }, undos, undosOwed }: Game): number | undefined {
+  return rules.maxUndos && Math.max(0, rules.maxUndos - undos - undosOwed);
+}
 
 function historyButton(
   name: string,
@@ -31,6 +34,7 @@ function historyButton(
     const store = useGameStore(name);
     const say = useLabels(gameLabels);
     const active = useStore(store, (state) => (state.undoAllowed ? state.game[possible] : null));
+    const count = useStore(store, ({ game }) => (action === 'undo' ? undosLeft(game) : undefined));
     if (active === null) return null;
     return (
       <Button
@@ -38,6 +42,7 @@ function historyButton(
         ref={ref}
         label={say(action)}
         icon={icon}
+        count={count}
         inactive={!active}
         onPress={store.getState()[action]}
       />
@@ -45,7 +50,7 @@ function historyButton(
   });
 }
 
-/** Takes back a move. It is not shown where `undo` is off. */
+/** Takes back a move, and shows what `maxUndos` leaves. It is not shown where `undo` is off. */
 export const UndoButton = historyButton('UndoButton', 'undo', 'canUndo', UNDO_ICON);
 
 /** Makes an undone move again. It is not shown where `undo` is off. */

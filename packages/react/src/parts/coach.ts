@@ -1,5 +1,6 @@
 import { toBoard, type Board, type Direction, type GameState } from '@2048/core';
 import type { ButtonProps } from '../view/Button.js';
+import type { ComparedMove } from '../view/Comparison.js';
 
 /** Whatever can suggest a move. `createCoach` from `@2048/solver` makes one. */
 export interface Adviser {
@@ -7,6 +8,11 @@ export interface Adviser {
     board: Board,
     options: { fourChance: number; signal: AbortSignal },
   ): Promise<Direction | null>;
+  /** The legal moves, best first, for a `HintButton` with `compare`. */
+  compare?(
+    board: Board,
+    options: { fourChance: number; signal: AbortSignal },
+  ): Promise<readonly ComparedMove[]>;
 }
 
 export interface CoachButtonProps extends ButtonProps {

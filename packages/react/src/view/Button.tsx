@@ -1,4 +1,6 @@
 import { forwardRef, type ButtonHTMLAttributes } from 'react';
+import { turnLabels } from '../labels/turns.js';
+import { useLabels } from '../labels/use-labels.js';
 import { useFrame } from './frame-context.js';
 import { chain, classNames } from './props.js';
 
@@ -10,22 +12,26 @@ interface OwnProps extends ButtonProps {
   onPress: () => void;
   /** An SVG path on a 24-unit grid, shown in place of the label. */
   icon?: string;
+  /** Uses left, shown after the label. */
+  count?: number;
   primary?: boolean;
   /** Unlike `disabled`, this keeps focus, and with it the game's keys. */
   inactive?: boolean;
 }
 
 export const Button = forwardRef<HTMLButtonElement, OwnProps>(function Button(
-  { label, onPress, icon, primary, inactive, children, ...props },
+  { label, onPress, icon, count, primary, inactive, children, ...props },
   ref,
 ) {
   const stopped = useFrame().paused || inactive;
-  const iconLabel = icon && !children ? label : undefined;
+  const say = useLabels(turnLabels);
+  const name = count === undefined ? icon && label : say('usesLeft', { name: label, count });
+  const fullLabel = children ? undefined : name;
   return (
     <button
       type="button"
-      aria-label={iconLabel}
-      title={iconLabel}
+      aria-label={fullLabel}
+      title={fullLabel}
       aria-disabled={stopped || undefined}
       {...props}
       ref={ref}
@@ -43,6 +49,7 @@ export const Button = forwardRef<HTMLButtonElement, OwnProps>(function Button(
         ) : (
           label
         ))}
+      {count !== undefined && <span className="g2048-count"> {count}</span>}
     </button>
   );
 });

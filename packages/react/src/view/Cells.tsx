@@ -3,8 +3,8 @@ import { toBoard, type GameState } from '@2048/core';
 import { memo, type ReactElement } from 'react';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
+import { useTileName } from './frame-context.js';
 import { classNames } from './props.js';
-import { digitsOf } from './TileView.js';
 
 const Cell = memo(function Cell({ text, alt }: { text: string; alt: boolean }): ReactElement {
   return (
@@ -17,13 +17,14 @@ const Cell = memo(function Cell({ text, alt }: { text: string; alt: boolean }): 
 /** The board's background, which is also a table that a screen reader can explore. */
 export function Cells({ state }: { state: GameState }): ReactElement {
   const say = useLabels(gameLabels);
+  const nameOf = useTileName();
   const empty = say('empty');
   return (
     <div role="table" className="g2048-cells" aria-label={say('board')}>
       {toBoard(state).map((values, row) => (
         <div key={row} role="row" className="g2048-row">
           {values.map((value, col) => (
-            <Cell key={col} text={value ? digitsOf(value) : empty} alt={(row + col) % 2 === 1} />
+            <Cell key={col} text={value ? nameOf(value) : empty} alt={(row + col) % 2 === 1} />
           ))}
         </div>
       ))}

@@ -1,11 +1,18 @@
 import type { Direction, Status } from '@2048/core';
 import { useAnimate } from 'framer-motion/mini';
 import { useState, type ForwardedRef, type ReactElement } from 'react';
+import type { Command, Keys } from '../input/keys.js';
 import type { Labels } from '../labels/labels.js';
 import { LanguageContext } from '../labels/use-labels.js';
 import { useNumberLocale } from '../labels/use-number-locale.js';
 import { createAnimator } from '../motion/animator.js';
-import { FrameContext, type RenderTile } from './frame-context.js';
+import {
+  FrameContext,
+  type CellPress,
+  type Picking,
+  type RenderTile,
+  type TileName,
+} from './frame-context.js';
 import { chain, classNames, type DivProps } from './props.js';
 import { useForwardedRef } from './use-forwarded-ref.js';
 import { useKeys, type Keyboard } from './use-keys.js';
@@ -22,10 +29,16 @@ export interface ViewProps extends DivProps {
   labels?: Partial<Labels>;
   /** Where arrows and WASD are heard: with `focus` in the game (default), on the whole `page`, or `off`. */
   keyboard?: Keyboard;
+  /** Replaces the keys of the commands that it names. `extraKeys` is a ready set. */
+  keys?: Keys;
   /** How long a slide takes, in milliseconds. Default 100; 0 turns animation off. */
   animationDuration?: number;
-  /** Draws a tile's face in place of its number. Screen readers still get the number. */
+  /** Draws a tile's face in place of its number. Screen readers get the number, or `tileName`. */
   renderTile?: RenderTile;
+  /** What a screen reader calls a tile of this value. Return nothing to keep the number. */
+  tileName?: TileName;
+  /** Makes each cell pressable, by touch, mouse and keyboard. `cell` is `row * cols + col`. */
+  onCellPress?: CellPress;
   /** Stops keys, swipes, buttons, autoplay and the clock. The store's own methods still work. */
   paused?: boolean;
 }
@@ -45,8 +58,11 @@ export function Frame({
   theme = 'auto',
   labels,
   keyboard = 'focus',
+  keys,
   animationDuration = 100,
   renderTile,
+  tileName,
+  onCellPress,
   paused = false,
   ...props
 }: FrameProps): ReactElement {
@@ -55,14 +71,39 @@ export function Frame({
   const locale = useNumberLocale(labels?.locale);
   const beatMs = useLatest(animationDuration);
   const [animator] = useState(() => createAnimator(animate, beatMs));
+  const [actions] = useState(() => new Map<Command, () => void>());
+  const [picking, setPicking] = useState<Picking>();
+  const readOnly = !attempt;
 
-  function play(direction: Direction, held?: boolean): void {
-    if (paused || attempt?.(direction) !== false || held) return;
-    animator.nudge(root.current.querySelector('.g2048-tiles'), direction);
+  function play(command: Command, held?: boolean): void {
+    if (paused || picking) return;
+    if (command === 'undo' || command === 'redo') actions.get(command)?.();
+    else if (command === 'newGame' || command === 'hint') {
+      if (!held) actions.get(command)?.();
+    } else if (attempt?.(command) === false && !held) {
+      animator.nudge(root.current.querySelector('.g2048-tiles'), command);
+    }
   }
 
-  const onKey = useKeys(root, attempt && !paused ? keyboard : 'off', play);
-  const settings = { root, labels, locale, animator, animationDuration, renderTile, paused, play };
+  const onKey = useKeys(root, readOnly || paused ? 'off' : keyboard, keys, play);
+  const playable = status === 'playing' && !readOnly && !paused && !picking;
+  const settings = {
+    root,
+    labels,
+    locale,
+    animator,
+    animationDuration,
+    renderTile,
+    tileName,
+    onCellPress,
+    readOnly,
+    paused,
+    playable,
+    play,
+    actions,
+    picking,
+    setPicking,
+  };
 
   return (
     <FrameContext.Provider value={settings}>

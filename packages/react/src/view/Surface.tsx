@@ -1,12 +1,13 @@
 import type { GameState } from '@2048/core';
-import { useRef, type ForwardedRef, type ReactElement } from 'react';
+import { useRef, type ForwardedRef, type ReactElement, type SyntheticEvent } from 'react';
+import { focus } from '../input/focus.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
 import type { Cause } from '../motion/scene.js';
 import { useScene } from '../motion/use-scene.js';
-import { Announcer } from './Announcer.js';
+import { CellButtons } from './CellButtons.js';
 import { Cells } from './Cells.js';
-import { useFrame } from './frame-context.js';
+import { useFrame, type Picking } from './frame-context.js';
 import { classNames, type DivProps } from './props.js';
 import { Tiles } from './Tiles.js';
 import { useForwardedRef } from './use-forwarded-ref.js';
@@ -16,8 +17,8 @@ interface SurfaceProps extends DivProps {
   boardRef?: ForwardedRef<HTMLDivElement>;
   state: GameState;
   cause?: Cause;
-  /** A `paused` board keeps its focus and its voice, but takes no swipes. */
-  mode: 'playable' | 'paused' | 'readOnly';
+  /** For a board whose cells are always there to be picked. */
+  picking?: Picking;
 }
 
 /** The board element. It is handed a state, and knows no rules. */
@@ -25,18 +26,22 @@ export function Surface({
   boardRef = null,
   state,
   cause,
-  mode,
+  picking: ownPicking,
   children,
   ...props
 }: SurfaceProps): ReactElement {
   const say = useLabels(gameLabels);
-  const { paused } = useFrame();
+  const { readOnly, playable, onCellPress, picking = ownPicking } = useFrame();
   const scene = useScene(state, cause);
-  const playable = mode === 'playable' && !paused;
   const board = useRef<HTMLDivElement>(null);
   useForwardedRef(boardRef, board);
-  useSwipe(board, () => playable);
-  const live = mode !== 'readOnly';
+  useSwipe(board);
+
+  // Beside `onCellPress` the game plays on, so a click or Escape gives the arrows back to the tiles.
+  function leaveCells(event: SyntheticEvent): void {
+    event.preventDefault();
+    focus(board.current);
+  }
 
   return (
     <div
@@ -44,9 +49,9 @@ export function Surface({
       role="group"
       aria-label={say('board')}
       // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- it is global in ARIA 1.3
-      aria-description={live ? say('instructions') : undefined}
+      aria-description={readOnly ? undefined : say('instructions')}
       // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- the board is what the keys play
-      tabIndex={live ? 0 : undefined}
+      tabIndex={readOnly ? undefined : 0}
       {...props}
       ref={board}
       className={classNames(
@@ -60,8 +65,17 @@ export function Surface({
       <div className="g2048-grid">
         <Cells state={scene.state} />
         <Tiles scene={scene} />
+        {onCellPress && (
+          <CellButtons
+            state={state}
+            hidden={!!picking}
+            onPress={onCellPress}
+            onMouseDown={leaveCells}
+            onKeyDown={(event) => event.key === 'Escape' && !readOnly && leaveCells(event)}
+          />
+        )}
+        {picking && <CellButtons state={state} {...picking} />}
       </div>
-      {live && <Announcer scene={scene} />}
       {children}
     </div>
   );

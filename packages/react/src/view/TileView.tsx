@@ -15,7 +15,7 @@ interface TileViewProps {
   value: number;
   row: number;
   col: number;
-  state?: 'merging' | 'swapping' | 'removed';
+  state?: 'picked' | 'merging' | 'swapping' | 'removed';
   renderTile: RenderTile | undefined;
 }
 
@@ -31,9 +31,14 @@ export const TileView = memo(function TileView(props: TileViewProps): ReactEleme
     digits
   );
 
+  const ownFace = renderTile?.({ id, value });
+
   return (
     <div
-      className={classNames('g2048-tile', (row + col) % 2 === 1 && 'g2048-alt')}
+      className={classNames(
+        ownFace ? 'g2048-tile g2048-clipped' : 'g2048-tile',
+        (row + col) % 2 === 1 && 'g2048-alt',
+      )}
       data-part="tile"
       data-value={digits}
       data-row={row}
@@ -41,7 +46,7 @@ export const TileView = memo(function TileView(props: TileViewProps): ReactEleme
       data-state={state}
       data-digits={asPower ? 3 : digits.length}
     >
-      {renderTile?.({ id, value }) ?? face}
+      {ownFace ?? face}
     </div>
   );
 });

@@ -18,7 +18,7 @@ function stateOf(role: Placement['role']): 'merging' | 'removed' | 'swapping' | 
 
 /** The tiles as they are seen. Screen readers get the table of cells instead. */
 export function Tiles({ scene }: { scene: Scene }): ReactElement {
-  const { animator, animationDuration, renderTile } = useFrame();
+  const { animator, animationDuration, renderTile, picking } = useFrame();
   const { cols } = scene.state.rules;
   const layer = useRef<HTMLDivElement>(null);
   const [settled, setSettled] = useState<Scene>();
@@ -48,7 +48,11 @@ export function Tiles({ scene }: { scene: Scene }): ReactElement {
         {placements.map(({ tile: { id, value }, cell, role }) => {
           const [row, col] = coordinates(cell, cols);
           return (
-            <TileView key={id} {...{ id, value, row, col, renderTile }} state={stateOf(role)} />
+            <TileView
+              key={id}
+              {...{ id, value, row, col, renderTile }}
+              state={cell === picking?.picked ? 'picked' : stateOf(role)}
+            />
           );
         })}
       </div>

@@ -1,12 +1,26 @@
-import type { Direction, Tile } from '@2048/core';
+import type { Tile } from '@2048/core';
 import { createContext, useContext, type Context, type ReactNode, type RefObject } from 'react';
+import type { Command } from '../input/keys.js';
 import type { Language } from '../labels/use-labels.js';
 import type { Animator } from '../motion/animator.js';
+import type { DivProps } from './props.js';
+import { digitsOf } from './TileView.js';
 
-/** Makes a move for the player. `held` is true for the repeats of a held key. */
-export type Play = (direction: Direction, held?: boolean) => void;
+/** Does what the player asked for. `held` is true for the repeats of a held key. */
+export type Play = (command: Command, held?: boolean) => void;
 
 export type RenderTile = (tile: Tile) => ReactNode;
+export type TileName = (value: number) => string | undefined;
+export type CellPress = (cell: number, tile: Tile | null) => void;
+
+/** A request that the player pick a cell. The div's props go to the layer of cell buttons. */
+export interface Picking extends DivProps {
+  onPress: CellPress;
+  /** The cell where the keyboard begins. */
+  first?: number;
+  /** A cell that has been picked already. */
+  picked?: number;
+}
 
 /** What every part inside one root shares. */
 export interface FrameSettings extends Language {
@@ -14,8 +28,19 @@ export interface FrameSettings extends Language {
   readonly animator: Animator;
   readonly animationDuration: number;
   readonly renderTile: RenderTile | undefined;
+  readonly tileName: TileName | undefined;
+  readonly onCellPress: CellPress | undefined;
+  /** The board is only to be looked at. */
+  readonly readOnly: boolean;
   readonly paused: boolean;
+  /** The player can move the tiles now. */
+  readonly playable: boolean;
   readonly play: Play;
+  /** What each command other than a move does. See `useCommand`. */
+  readonly actions: Map<Command, () => void>;
+  /** While there is one, tiles do not move and an overlay gives way. */
+  readonly picking: Picking | undefined;
+  readonly setPicking: (picking: Picking | undefined) => void;
 }
 
 export const FrameContext = createContext<FrameSettings | null>(null);
@@ -29,4 +54,10 @@ export function useProvided<Value>(context: Context<Value | null>, user: string)
 
 export function useFrame(user = 'A part'): FrameSettings {
   return useProvided(FrameContext, user);
+}
+
+/** What a screen reader calls a tile. */
+export function useTileName(): (value: number) => string {
+  const { tileName } = useFrame();
+  return (value) => tileName?.(value) ?? digitsOf(value);
 }

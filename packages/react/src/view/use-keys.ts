@@ -1,5 +1,6 @@
 import type { RefObject } from 'react';
-import { directionOfKey } from '../input/keys.js';
+import { belongsToHost } from '../input/host.js';
+import { commandOfKey, type Keys } from '../input/keys.js';
 import type { Play } from './frame-context.js';
 import { useBeforePaint } from './use-before-paint.js';
 
@@ -13,13 +14,14 @@ export type Keyboard = 'focus' | 'page' | 'off';
 export function useKeys(
   root: RefObject<HTMLElement | null>,
   keyboard: Keyboard,
+  keys: Keys | undefined,
   play: Play,
 ): (event: KeyboardEvent) => void {
   function onKey(event: KeyboardEvent): void {
-    const direction = keyboard !== 'off' && root.current && directionOfKey(event, root.current);
-    if (!direction) return;
+    const command = keyboard !== 'off' && commandOfKey(event, keys);
+    if (!command || !root.current || belongsToHost(event, root.current)) return;
     event.preventDefault();
-    play(direction, event.repeat);
+    play(command, event.repeat);
   }
 
   // Before paint, so that no press falls between a render and its listener.

@@ -3,18 +3,19 @@ import { watchSwipes } from '../input/swipe.js';
 import { useFrame } from './frame-context.js';
 import { useLatest } from './use-latest.js';
 
-/** Makes one move of each swipe on an element, if `accepts` takes the press that begins it. */
+/** Makes one move of each swipe on an element, but for those that begin where `ignores` says. */
 export function useSwipe(
   element: RefObject<HTMLElement | null>,
-  accepts: (press: PointerEvent) => boolean,
+  ignores?: (target: Element) => boolean,
 ): void {
-  const latest = useLatest({ accepts, play: useFrame().play });
+  const { play, playable } = useFrame();
+  const latest = useLatest({ play, playable, ignores });
 
   useEffect(() => {
     if (!element.current) return undefined;
     return watchSwipes(
       element.current,
-      (press) => latest.current.accepts(press),
+      (target) => latest.current.playable && !latest.current.ignores?.(target),
       (direction) => latest.current.play(direction),
     );
   }, [element, latest]);

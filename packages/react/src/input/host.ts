@@ -1,0 +1,31 @@
+/** What has a use of its own for arrows or letters, another game included. */
+const TAKERS =
+  'input:not([type=checkbox],[type=button],[type=submit]),textarea,select,audio,video,dialog,.g2048';
+const TAKER_ROLES =
+  /dialog|grid|(list|text|search|combo)box|menu|radio|slider|spinbutton|tablist|toolbar|tree|separator|application/;
+
+// By node type, since an element in an iframe is no instance of this window's classes.
+export function isElement(target: EventTarget): target is HTMLElement {
+  return 'nodeType' in target && target.nodeType === 1;
+}
+
+export function isBehindDialog(root: HTMLElement): boolean {
+  // `:modal` is asked of open dialogs only, since a simulated DOM may not know it.
+  return (
+    [...root.ownerDocument.querySelectorAll('dialog[open]')]
+      .find((dialog) => dialog.matches(':modal'))
+      ?.contains(root) === false
+  );
+}
+
+/** Whether a key press is meant for the host's page, and not for the game in `root`. */
+export function belongsToHost(event: KeyboardEvent, root: HTMLElement): boolean {
+  for (const element of event.composedPath().filter(isElement)) {
+    if (element === root) return false;
+    if (element.contains(root)) break;
+    const role = element.getAttribute('role') ?? '';
+    if (element.isContentEditable || element.matches(TAKERS) || TAKER_ROLES.test(role)) return true;
+  }
+  // Focus can fall to the body behind an open modal dialog.
+  return isBehindDialog(root);
+}

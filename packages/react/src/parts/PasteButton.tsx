@@ -1,0 +1,69 @@
+import { importGame, toBoard, type Board, type Refusal } from '@2048/core';
+import { useEffect, useState, type ReactElement } from 'react';
+import { hasFocus } from '../input/focus.js';
+import { editorLabels } from '../labels/editor.js';
+import { describeRefusal } from '../labels/refusal.js';
+import { useLabels } from '../labels/use-labels.js';
+import { Button } from '../view/Button.js';
+import { useFrame } from '../view/frame-context.js';
+import { Notice } from '../view/Notice.js';
+import { useLatest } from '../view/use-latest.js';
+
+interface PasteButtonProps {
+  /** A refusal is shown until this changes. */
+  board: Board;
+  onPaste: (board: Board) => void;
+}
+
+/** Reads a board from the clipboard, when pressed or when the player pastes anywhere in the root. */
+export function PasteButton({ board, onPaste }: PasteButtonProps): ReactElement {
+  const frame = useFrame();
+  const { root } = frame;
+  const say = useLabels(editorLabels);
+  const [refused, setRefused] = useState<{ board: string; refusal: Refusal }>();
+  const [needsField, setNeedsField] = useState(false);
+
+  const take = useLatest((text: string): void => {
+    const result = importGame(text, { seed: 0 });
+    setRefused(result.ok ? undefined : { board: board.join(), refusal: result.error });
+    if (result.ok) onPaste(toBoard(result.game.state));
+  });
+
+  // On the document, since a paste is aimed at the selection and not at the button that has focus.
+  useEffect(() => {
+    const page = root.current?.ownerDocument;
+    function onPasteEvent(event: ClipboardEvent): void {
+      if (!hasFocus(root.current) || !event.clipboardData) return;
+      event.preventDefault();
+      take.current(event.clipboardData.getData('text/plain'));
+    }
+    page?.addEventListener('paste', onPasteEvent);
+    return () => page?.removeEventListener('paste', onPasteEvent);
+  }, [root, take]);
+
+  async function readClipboard(): Promise<void> {
+    // A browser may refuse, or have no clipboard to offer. A field can always be pasted into.
+    const text = await navigator.clipboard?.readText?.().catch(() => undefined);
+    setNeedsField(text === undefined);
+    if (text !== undefined) take.current(text);
+  }
+
+  return (
+    <>
+      <Button label={say('paste')} onPress={() => void readClipboard()} />
+      {needsField && (
+        <textarea
+          // oxlint-disable-next-line jsx-a11y/no-autofocus -- the player has just asked to paste
+          autoFocus
+          className="g2048-notice g2048-field"
+          aria-label={say('pasteHere')}
+          placeholder={say('pasteHere')}
+          // Some phone keyboards insert what is pasted without a paste event.
+          value=""
+          onChange={({ target }) => take.current(target.value)}
+        />
+      )}
+      <Notice>{refused?.board === board.join() && describeRefusal(refused.refusal, frame)}</Notice>
+    </>
+  );
+}

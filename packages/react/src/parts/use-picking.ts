@@ -1,0 +1,79 @@
+import type { Game, Tile } from '@2048/core';
+import { useEffect, useState } from 'react';
+import { focus, hasFocus } from '../input/focus.js';
+import { belongsToHost } from '../input/host.js';
+import { powerUpLabels } from '../labels/power-ups.js';
+import { useLabels } from '../labels/use-labels.js';
+import type { GameStore } from '../store/state.js';
+import { useFrame } from '../view/frame-context.js';
+import { useBeforePaint } from '../view/use-before-paint.js';
+
+export type PowerUp = 'swap' | 'remove';
+
+/** A power-up that the player has chosen in one game, and the first tile of a swap. */
+interface Choice {
+  readonly game: Game;
+  readonly powerUp: PowerUp;
+  readonly picked?: number;
+  readonly cancelled?: boolean;
+}
+
+interface Picker {
+  readonly choice: Choice | undefined;
+  /** The player has just backed out. */
+  readonly cancelled: boolean;
+  readonly toggle: (powerUp: PowerUp) => void;
+}
+
+/** Has the player pick a power-up's tiles on the board, and plays it. Any change to the game ends it. */
+export function usePicking(store: GameStore, game: Game): Picker {
+  const { root, paused, picking, setPicking } = useFrame();
+  const say = useLabels(powerUpLabels);
+  const [latest, setChoice] = useState<Choice>();
+  if (latest && (latest.game !== game || paused)) setChoice(undefined);
+  const choice = latest?.cancelled ? undefined : latest;
+  const label = choice && say(choice.powerUp === 'swap' ? 'pickSwap' : 'pickRemove');
+
+  useBeforePaint(() => {
+    const element = root.current;
+    if (!choice || !element) return undefined;
+    const { powerUp, picked } = choice;
+
+    const onPress = (cell: number, tile: Tile | null): void => {
+      const { swap, remove } = store.getState();
+      if (!tile) return;
+      if (powerUp === 'remove') remove(cell);
+      else if (cell === picked) setChoice({ ...choice, picked: undefined });
+      // A tile of the same value takes the first one's place.
+      else if (picked === undefined || !swap(picked, cell)) setChoice({ ...choice, picked: cell });
+    };
+
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Escape' || (!hasFocus(element) && belongsToHost(event, element))) return;
+      // Or a dialog around the game would close too.
+      event.preventDefault();
+      setChoice({ ...choice, cancelled: true });
+    };
+
+    const first = choice.game.state.cells.findIndex(Boolean);
+    setPicking({ onPress, picked, first, 'aria-label': label });
+    element.ownerDocument.addEventListener('keydown', onKey, true);
+    return () => {
+      setPicking(undefined);
+      element.ownerDocument.removeEventListener('keydown', onKey, true);
+    };
+  }, [choice, label, store, root, setPicking]);
+
+  // Focus returns to the button once the cell buttons are gone, since it may lie in a hidden overlay.
+  const returnTo = latest?.cancelled && !picking && latest.powerUp;
+  useEffect(() => {
+    if (!returnTo || !hasFocus(root.current)) return;
+    focus(root.current?.querySelector<HTMLElement>(`[data-power-up=${returnTo}]`));
+  }, [returnTo, root]);
+
+  return {
+    choice,
+    cancelled: !!latest?.cancelled,
+    toggle: (powerUp) => setChoice({ game, powerUp, cancelled: choice?.powerUp === powerUp }),
+  };
+}
