@@ -47,7 +47,7 @@ test.each([
   ['export', Object.keys(entry)],
   ['field of the store', Object.keys(entry.createGameStore().getState())],
   ['label', Object.keys(zhCN).filter((label) => !label.startsWith('refusal.'))],
-])('docs/embedding.md names every %s', (_, names) => {
-  const text = page('embedding.md');
+])('the manual names every %s', (_, names) => {
+  const text = page('embedding.md') + page('ways-to-play.md') + page('saves.md');
   expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(text))).toEqual([]);
 });
