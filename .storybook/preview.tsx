@@ -57,6 +57,7 @@ const preview: Preview = {
             'Getting started',
             'Installing',
             'Embedding',
+            'Ways to play',
             'Element',
             'Theming',
             'Saves',
@@ -75,6 +76,7 @@ const preview: Preview = {
           [
             'Brand colours',
             'Custom tiles',
+            'Promotion',
             'Own layout',
             'Controlled board',
             'Read-only diagram',

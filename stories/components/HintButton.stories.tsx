@@ -44,6 +44,25 @@ export const Playground: Story = {
   },
 };
 
+/** With `compare`, a bar for each direction, and any chance of losing within five moves. */
+export const Comparing: Story = {
+  name: 'Comparing the moves',
+  args: { compare: true },
+  parameters: { docs: sourceIs('<HintButton coach={coach} compare />;') },
+  async play({ canvas, canvasElement, globals, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', named(globals, 'hint', 'Hint')));
+    const best = await canvas.findByText(
+      named(globals, 'bestMove', 'Best').name,
+      { selector: '[data-best] *' },
+      PATIENCE,
+    );
+    await expect(best.parentElement).toHaveAttribute(
+      'data-direction',
+      part(canvasElement, 'board').dataset.hint,
+    );
+  },
+};
+
 /** Anything with a `suggest` can coach. When it fails, the player is told and the game goes on. */
 export const FailingCoach: Story = {
   name: 'A coach that fails',

@@ -1,8 +1,9 @@
+import { createGame, GameRoot, Board, PowerUps } from '@2048/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { asGallery } from '../manual/GalleryPage.js';
 import { lookOf } from '../scenery/look.js';
-import { boardOf, parts, PATIENCE } from '../scenery/page.js';
+import { boardOf, part, parts, PATIENCE } from '../scenery/page.js';
 import { clipOf, EVERY_VALUE, TILE_STATES, VALUES, type TileState } from './clips.js';
 import { Replay } from './Replay.js';
 
@@ -14,7 +15,7 @@ interface Args {
 const USUAL_VALUE = 64;
 
 /**
- * Every tile here is the game's own, on a `BoardView` that steps from one position to the next.
+ * Every tile here is the game's own, most on a `BoardView` that steps from one position to the next.
  * Open a story from the sidebar to choose its value.
  */
 const meta: Meta<Args> = {
@@ -89,4 +90,39 @@ export const Sliding: Story = {
 export const Merging: Story = {
   render: showing('merging'),
   play: replaying((value) => [value, 0, value], 2, 2),
+};
+
+/** The first tile of a swap wears a ring until the second is picked. */
+export const Picked: Story = {
+  render({ value = 64 }, { globals }) {
+    const board = [
+      [value, 0, value * 2],
+      [0, 0, 0],
+    ];
+    const game = createGame({ seed: 'tiles', board, rules: { powerUps: true } });
+    return (
+      <GameRoot key={value} {...lookOf(globals)} game={game} style={{ width: '20rem' }}>
+        <Board />
+        <PowerUps />
+      </GameRoot>
+    );
+  },
+  async play({ canvas, canvasElement, userEvent }) {
+    const [swap = canvasElement] = canvas.getAllByRole('button');
+    await userEvent.click(swap);
+    await userEvent.click(part(canvasElement, 'cell'));
+    await expect(part(canvasElement, 'tile')).toHaveAttribute('data-state', 'picked');
+  },
+};
+
+/** A swap's two tiles pass each other. */
+export const Swapping: Story = {
+  render: showing('swapping'),
+  play: replaying((value) => [value, 0, value * 2], 2),
+};
+
+/** A removed tile shrinks away. */
+export const Removed: Story = {
+  render: showing('removed'),
+  play: replaying((value) => [value, 0, value], 0, 0),
 };

@@ -1,5 +1,5 @@
-import type { Board } from '@2048/core';
-import { createGame, step, type GameState } from '@2048/react';
+import type { Action, Board } from '@2048/core';
+import { createGame, reduce, step, type GameState } from '@2048/react';
 
 /** Two positions. A board that is shown one and then the other animates the change. */
 export interface Clip {
@@ -7,7 +7,14 @@ export interface Clip {
   readonly after: GameState;
 }
 
-export const TILE_STATES = ['resting', 'spawning', 'sliding', 'merging'] as const;
+export const TILE_STATES = [
+  'resting',
+  'spawning',
+  'sliding',
+  'merging',
+  'swapping',
+  'removed',
+] as const;
 
 export type TileState = (typeof TILE_STATES)[number];
 
@@ -27,6 +34,11 @@ function movingRight(topRow: number[]): Clip {
   return { before, after: step(before, 'right') };
 }
 
+function powerUp(topRow: number[], action: Action): Clip {
+  const game = createGame({ seed: 'tiles', board: [topRow, [0, 0, 0]], rules: { powerUps: true } });
+  return { before: game.state, after: reduce(game, action).state };
+}
+
 /** An opening position grows in, which is how any value can be seen to spawn. */
 function opening(board: Board): Clip {
   const after = stateOf(board);
@@ -36,6 +48,8 @@ function opening(board: Board): Clip {
 export function clipOf(state: TileState, value: number): Clip {
   if (state === 'sliding') return movingRight([value, 0, 0]);
   if (state === 'merging') return movingRight([value, 0, value]);
+  if (state === 'swapping') return powerUp([value, 0, value * 2], { type: 'swap', cells: [0, 2] });
+  if (state === 'removed') return powerUp([value, 0, value], { type: 'remove', cell: 0 });
   const clip = opening([
     [0, value, 0],
     [0, 0, 0],

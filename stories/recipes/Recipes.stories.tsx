@@ -11,6 +11,7 @@ import * as custom from './custom-tiles/CustomTiles.js';
 import { Diagram } from './diagram/Diagram.js';
 import * as layout from './own-layout/OwnLayout.js';
 import { Visit } from './own-storage/Visit.js';
+import * as promotion from './promotion/Promotion.js';
 import * as race from './two-players/TwoPlayers.js';
 
 // Each recipe's page shows its story, so the sidebar need not list them again.
@@ -36,6 +37,16 @@ export const CustomTiles: StoryObj = {
   async play({ canvas, canvasElement }) {
     await expect(canvasElement.querySelector('[data-value="512"]')).toHaveTextContent('🐘');
     await expect(canvas.getByRole('cell', { name: '512' })).toBeInTheDocument();
+  },
+};
+
+export const Promotion: StoryObj = {
+  render: (_, { globals }) => <promotion.Promotion {...lookOf(globals)} />,
+  async play({ canvas, canvasElement }) {
+    await expect(canvas.getByRole('timer')).toHaveTextContent('1:00');
+    await expect(canvas.getByRole('img', { name: 'melon' })).toBeVisible();
+    await expect(canvas.getAllByRole('cell', { name: /blueberry|cherry/ })).toHaveLength(2);
+    await Promise.all([...canvasElement.querySelectorAll('img')].map((image) => image.decode()));
   },
 };
 

@@ -1,5 +1,5 @@
 // The prop tables come from the packages' types. This adds a control to each row, and groups them.
-import { presets, type GameProps, type Tile } from '@2048/react';
+import { extraKeys, presets, type GameProps, type Tile } from '@2048/react';
 import { zhCN } from '@2048/react/locales';
 import type { ArgTypes } from '@storybook/react-vite';
 import { THEMES } from './look.js';
@@ -34,6 +34,10 @@ export const viewArgTypes: ArgTypes = {
     control: 'inline-radio',
     options: ['focus', 'page', 'off'],
   }),
+  keys: row('View', 'Keys', undefined, choice({ extraKeys })),
+  paused: row('View', 'boolean', 'false', { control: 'boolean' }),
+  tileName: row('View', '(value: number) => string | undefined'),
+  onCellPress: row('View', '(cell: number, tile: Tile | null) => void'),
   animationDuration: row('View', 'number', '100', {
     control: { type: 'range', min: 0, max: 1000, step: 20 },
   }),

@@ -16,7 +16,7 @@ export function boardOf(within: Element): number[][] {
   const board = part(within, 'board');
   const cells = (count?: string): number[] => Array.from({ length: Number(count) }, () => 0);
   const valueAt = (row: number, col: number): number => {
-    const place = `[data-row="${row}"][data-col="${col}"]:not([data-state=merging])`;
+    const place = `[data-row="${row}"][data-col="${col}"]:not([data-state=merging], [data-state=removed])`;
     return Number(board.querySelector<HTMLElement>(place)?.dataset.value ?? 0);
   };
   const { rows, cols } = board.dataset;

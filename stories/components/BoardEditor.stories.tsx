@@ -1,0 +1,39 @@
+import { BoardEditor, toBoard, type BoardEditorProps } from '@2048/react';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState, type ReactElement } from 'react';
+import { expect } from 'storybook/test';
+import { MID_GAME } from '../scenery/games.js';
+import { lookOf } from '../scenery/look.js';
+import { boardOf, part } from '../scenery/page.js';
+import { sourceIs } from '../scenery/source.js';
+
+function Held(props: BoardEditorProps): ReactElement {
+  const [board, setBoard] = useState(props.board);
+  return <BoardEditor {...props} board={board} onChange={setBoard} />;
+}
+
+const meta: Meta<typeof BoardEditor> = {
+  title: 'Components/BoardEditor',
+  component: BoardEditor,
+  tags: ['autodocs'],
+  args: { board: toBoard(MID_GAME.state) },
+  parameters: {
+    controls: { include: ['board'] },
+    docs: sourceIs(
+      'const [board, setBoard] = useState(toBoard(game.state));\n\n<BoardEditor board={board} onChange={setBoard} />;',
+    ),
+  },
+  render: (args, { globals }) => <Held key={args.board.join()} {...args} {...lookOf(globals)} />,
+};
+
+export default meta;
+
+/** Choose a tile and press a cell, or type a number into one. A board can be pasted too. */
+export const Playground: StoryObj<typeof BoardEditor> = {
+  async play({ canvasElement, userEvent }) {
+    await userEvent.click(part(canvasElement, 'cell'));
+    await expect(boardOf(canvasElement)[0]).toEqual([2, 2, 0, 0]);
+    await userEvent.keyboard('128');
+    await expect(boardOf(canvasElement)[0]).toEqual([128, 2, 0, 0]);
+  },
+};

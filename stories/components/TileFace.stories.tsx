@@ -1,0 +1,33 @@
+import { Board, GameRoot, TileFace } from '@2048/react';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect } from 'storybook/test';
+import { VALUES } from '../gallery/clips.js';
+import { MID_GAME } from '../scenery/games.js';
+import { lookOf } from '../scenery/look.js';
+import { sourceIs } from '../scenery/source.js';
+
+const meta: Meta<typeof TileFace> = {
+  title: 'Components/TileFace',
+  component: TileFace,
+  tags: ['autodocs'],
+  args: { value: 2048 },
+  argTypes: { value: { control: 'select', options: VALUES } },
+  parameters: { docs: sourceIs('<div>\n  Make a <TileFace value={2048} /> to win.\n</div>;') },
+  render: (args, { globals }) => (
+    <GameRoot {...lookOf(globals)} game={MID_GAME}>
+      <div>
+        Make a <TileFace {...args} /> to win.
+      </div>
+      <Board />
+    </GameRoot>
+  ),
+};
+
+export default meta;
+
+/** Give it a `width` to size it. */
+export const Playground: StoryObj<typeof TileFace> = {
+  async play({ args, canvas }) {
+    await expect(canvas.getByRole('img', { name: `${args.value}` })).toBeVisible();
+  },
+};
