@@ -6,6 +6,10 @@ export function isSquare(table: Table): boolean {
   return table.length >= MIN_SIDE && table.every((row) => row.length === table.length);
 }
 
+export function isEven(table: Table): boolean {
+  return table.every(({ length }) => length === table[0]?.length);
+}
+
 /** The length that most rows have. */
 export function usualLength(table: Table): number {
   const votes = new Map<number, number>();

@@ -8,7 +8,7 @@ import { captionedScore } from '../text/score.js';
 const CODE = /^(?:(?=[^:=]*[h-wyz])[a-z ]+[:=] *)?["']?(?:0x)?([\da-g]{9,32})(?:u?ll?|n)?["']?$/i;
 const LINK = /2048verse\.com\/p\/(?:0x)?([\da-g]+)\/?(?:\?[a-z_]+=\S*)?(?=[.,!)>"']*(?:\s|$))/i;
 /** What a slip of the keyboard may have parted from a code. */
-const LOOSE_DIGITS = /(?:^|\s)[\da-g]{6,8}(?:\s|$)/i;
+const LOOSE_DIGITS = /(?:^|\s|x)[\da-g]{6,8}(?:\s|$)/i;
 
 /** Reads a digit a cell, each an exponent, from the top left: alone, or in a 2048verse link. */
 export function readHex(text: string): Position | null {

@@ -4,13 +4,16 @@ import { ensureNoGaps } from '../text/columns.js';
 import { findBoard } from '../text/find-board.js';
 import { hasBorders, tableOf } from '../text/grid.js';
 import { scoreAround, type Line } from '../text/lines.js';
+import { ensureNoLostRow } from '../text/lost-rows.js';
 
 /** Reads a row a line, bare or in a drawn grid. A lone row or column is a list of all the cells. */
 export function readRows(lines: readonly Line[]): Position | null {
-  const board = findBoard(lines);
-  if (!board) return null;
-  ensureNoGaps(board);
+  const page = findBoard(lines);
+  if (!page) return null;
+  const { board } = page;
   const table = tableOf(board);
+  ensureNoGaps(board);
+  ensureNoLostRow(page, table);
   const score = scoreAround(lines);
   // Four cells between borders are the top of a cut-off grid, and not a list of a 2×2 board.
   const isOneLine = table.length === 1 && !(hasBorders(board) && table[0]?.length === 4);

@@ -1,9 +1,11 @@
 import { MAX_SIDE } from '../../rules/board.js';
 import { Refused } from '../refusals.js';
 import { isSquare, usualLength } from '../table.js';
-import { isCell, valueOf } from './cell.js';
+import { valueOf } from './cell.js';
 import { cellsOf } from './grid.js';
 import { faultsOf, isSpacer, PROSE, type Line } from './lines.js';
+
+export type Page = Record<'above' | 'board' | 'below', readonly Line[]>;
 
 /** The lines from `start` up to but without `end`, of which `rows` are surely rows. */
 interface Stretch {
@@ -35,7 +37,11 @@ function stretchesOf(lines: readonly Line[]): Stretch[] {
       if (!open) stretches.push((open = { start: index, end: 0, rows: [] }));
       open.end = index + 1;
       open.rows.push(line);
-    } else if (line.kind === 'caption' && line.cells.length !== open?.rows[0]?.cells.length) {
+    } else if (
+      line.kind === 'caption' &&
+      PROSE.test(line.text) &&
+      line.cells.length !== open?.rows[0]?.cells.length
+    ) {
       open = undefined;
     }
   }
@@ -59,15 +65,13 @@ function mightBeRow(line: Line, board: readonly Line[], width: number, touches: 
   }
   const isAsWide = cells.length === width;
   if (kind !== 'doubtful') return isAsWide && lacksRows && touches && !PROSE.test(text);
-  const isNearlyRow =
-    faultsOf(line) < 2 && (isAsWide || (cells.length >= width - 1 && !PROSE.test(text)));
-  if (isNearlyRow || isSquare(table)) return isNearlyRow;
-  const sound = cells.filter((cell) => isCell(cell) && valueOf(cell) !== null).length;
-  return table.length > 1 && ((isAsWide && lacksRows) || sound >= Math.max(2, width - 2));
+  const isNearlyAsWide = isAsWide || (cells.length >= width - 1 && !PROSE.test(text));
+  if (isNearlyAsWide && faultsOf(line) < 2) return true;
+  return table.length > 1 && lacksRows && (isAsWide || cells.length > 3 * faultsOf(line));
 }
 
-/** A stretch's lines, with those above and below that might be rows, and a spacer on each side. */
-function widen(lines: readonly Line[], { start, end, rows }: Stretch): Line[] {
+/** A stretch, with the lines above and below it that might be rows. */
+function widen(lines: readonly Line[], { start, end, rows }: Stretch): [number, number] {
   const width = widthOf(rows);
   for (let added = 0; added < MAX_SIDE && rows.length <= MAX_ROWS; added++) {
     const board = lines.slice(start, end);
@@ -80,10 +84,7 @@ function widen(lines: readonly Line[], { start, end, rows }: Stretch): Line[] {
   }
   // A line of spaces may be a row of blank cells.
   const isSpaces = (line?: Line): boolean => line?.kind === 'blank' && line.text !== '';
-  return lines.slice(
-    start - Number(isSpaces(lines[start - 1])),
-    end + Number(isSpaces(lines[end])),
-  );
+  return [start - Number(isSpaces(lines[start - 1])), end + Number(isSpaces(lines[end]))];
 }
 
 /** Whether empty lines or doubled rules divide the lines into whole squares. */
@@ -98,15 +99,16 @@ function isStackOfSquares(lines: readonly Line[]): boolean {
   return filled.length > 1 && filled.every((part) => isSquare(cellsOf(part)));
 }
 
-/** The lines that draw the board, without the titles, captions and prompts around them. */
-export function findBoard(lines: readonly Line[]): Line[] | null {
+/** Parts the lines that draw the board from the titles, captions and prompts around them. */
+export function findBoard(lines: readonly Line[]): Page | null {
   const [main, ...others] = stretchesOf(lines).sort(
     (a, b) => b.rows.length - a.rows.length || widthOf(b.rows) - widthOf(a.rows),
   );
   if (!main) return null;
-  const board = widen(lines, main);
+  const [start, end] = widen(lines, main);
+  const board = lines.slice(start, end);
   const width = widthOf(main.rows);
   const hasRival = others.some(({ rows }) => rows.length > 1 || widthOf(rows) >= width);
   if (hasRival || isStackOfSquares(board)) throw new Refused('several-boards');
-  return board;
+  return { above: lines.slice(0, start), board, below: lines.slice(end) };
 }

@@ -1,5 +1,5 @@
 import type { Table } from '../reading.js';
-import { isSquare } from '../table.js';
+import { isSquare, usualLength } from '../table.js';
 import { isSpacer, type Line } from './lines.js';
 import { isBlank, withoutBlanks, withoutLabels, withoutPadding } from './margins.js';
 
@@ -7,10 +7,14 @@ import { isBlank, withoutBlanks, withoutLabels, withoutPadding } from './margins
 export function hasBorders(lines: readonly Line[]): boolean {
   const rows = lines.filter((line) => !isSpacer(line));
   const open = rows.filter(({ separator, cells }) => separator !== '|' || cells[0] || cells.at(-1));
-  // One row that lacks a border is a faulty row, unless the bars make a square without borders.
-  const isFaulty =
-    open.length === 1 && rows.length > 1 && !isSquare(rows.map(({ cells }) => cells));
-  return open.length === 0 || isFaulty;
+  const has = (pattern: RegExp): boolean => lines.some(({ text }) => pattern.test(text));
+  // The bars may as well divide a square whose outer columns are empty.
+  const isSquareAsItIs = rows.length === usualLength(rows.map(({ cells }) => cells));
+  if (isSquareAsItIs && !has(/^\| /) && (open.length > 0 || has(/\|\|/))) return false;
+  // A rule that begins with no corner has no border to meet.
+  if ((isSquareAsItIs || open.length > 0) && has(/^\s*-+\+/)) return false;
+  // One row that lacks a border is a faulty row.
+  return open.length < Math.min(2, rows.length);
 }
 
 /** The rows between one rule and the next. */

@@ -16,13 +16,18 @@ interface Split {
 export interface Line extends Split {
   readonly kind: Kind;
   readonly text: string;
+  /** It looks like a row, but is known to be a title or the figures under a heading. */
+  readonly isTitle?: boolean;
 }
 
 /** A word, which no single slip of the keyboard makes. */
 export const PROSE = /\p{L}{3}|\p{Lo}/u;
 
+/** Room for all of a spreadsheet's spare columns. A longer line is not worth dividing. */
+const LONGEST_ROW = 20_000;
 const SEPARATORS = ['|', '\t', ';', ','];
-const TITLE = /^[-._]{2,} *2048 *[-._]{2,}$|^\| *\d+ *\|$/;
+const TITLE = /^[-._=*#~]{2,} *2048 *[-._=*#~]{2,}$/;
+const BOXED_TITLE = /^\s*\| *\d+ *\|\s*$/;
 const LABEL = /^\s*(?:\p{L}[^:=|]{0,40}[:=]|[>$]{1,3}) */u;
 const SIDE_CAPTION = /(^|[\s|])(?:#\s|\/\/|<-|\p{L}[\p{L} ]{0,20}:|score\b|best\b).*/iu;
 
@@ -56,18 +61,23 @@ function splitsOf(text: string): Split[] {
   return boxes ? [...splits, { cells: boxes.map(bare), separator: '[]' }] : splits;
 }
 
-/** The split that makes a row, or else the one that finds the most cells. */
+/** The split that makes a row, or else a row with one fault, or else the likeliest. */
 function split(text: string): Split {
-  const splits = [...splitsOf(text), ...splitsOf(bare(unframe(text)))];
-  const sound = (one: Split): number => one.cells.length - faultsOf(one);
-  return splits.find(isRow) ?? splits.reduce((a, b) => (sound(b) > sound(a) ? b : a));
+  const splits = splitsOf(text);
+  const hasOneFault = (one: Split): boolean => one.cells.length > 2 && faultsOf(one) === 1;
+  return (
+    splits.find(isRow) ??
+    splitsOf(bare(unframe(text))).find(isRow) ??
+    splits.find(hasOneFault) ??
+    splits[0] ?? { cells: [], separator: ' ' }
+  );
 }
 
 /** A rule has strokes throughout. One stray stroke among empty cells does not make one. */
 function isRule(text: string): boolean {
-  if (!/^[-=+|:_~*#.'\\/\s─-▟]*$/.test(text)) return false;
+  if (!/^[-=+|:_~*#.'\\/\s─-▟]*$/.test(text) || /\| +\|/.test(text)) return false;
   const strokes = text.split(/[\s|]+/).filter(Boolean);
-  const isUnbroken = /---|___|\*\*\*/.test(text) && strokes.every(({ length }) => length > 2);
+  const isUnbroken = /---|___|\*\*\*/.test(text) && strokes.every(({ length }) => length > 1);
   return isUnbroken || /[─-▟]|[=+:~#].*[=+:~#]|--\+--/.test(text);
 }
 
@@ -75,22 +85,24 @@ function readLine(text: string): Line {
   const trimmed = text.trim();
   const isWhole = !text.includes('\t');
   if (isWhole && !trimmed) return { kind: 'blank', text, cells: [], separator: ' ' };
+  if (trimmed.length > LONGEST_ROW) return { kind: 'caption', text, cells: [], separator: ' ' };
   const whole = split(text);
   if (isRule(text)) return { kind: 'rule', text, ...whole };
   if (isWhole && isCell(bare(text))) {
     return { kind: 'single', text, cells: [bare(text)], separator: ' ' };
   }
-  if (TITLE.test(trimmed)) return { kind: 'caption', text, ...whole };
+  if (TITLE.test(trimmed)) return { kind: 'caption', text, isTitle: true, ...whole };
   if (isRow(whole)) return { kind: 'row', text, ...whole };
 
   const label = LABEL.exec(text)?.[0] ?? '';
-  if (SCORE_WORD.test(label)) return { kind: 'caption', text, cells: [trimmed], separator: ' ' };
+  if (SCORE_WORD.test(label) || /size/i.test(label))
+    return { kind: 'caption', text, cells: [trimmed], separator: ' ' };
   const rest = split(text.slice(label.length).replace(SIDE_CAPTION, '$1'));
   const sound = rest.cells.filter(isCell);
   const hasCells =
     label || PROSE.test(text)
       ? sound.filter(Boolean).length > 1
-      : sound.length > 0 && rest.cells.some(Boolean);
+      : sound.length * 2 >= rest.cells.length && rest.cells.some(Boolean);
   return hasCells ? { kind: 'doubtful', text, ...rest } : { kind: 'caption', text, ...whole };
 }
 
@@ -101,7 +113,7 @@ function readRowsIn(text: string): Line[] {
   for (const separator of ['/', ';', '|'].filter((mark) => text.includes(mark))) {
     const rows = unframe(text).split(separator).map(readLine);
     // A slip in the middle of a list of 16 must not make two rows of 8.
-    const isSlip = rows.length === 2 && rows[0]?.cells.length === 8 && !/ [/|] /.test(text);
+    const isSlip = rows.length === 2 && rows.at(-1)?.cells.length === 8 && !/\d \/ \d/.test(text);
     if (rows.length > 1 && !isSlip && rows.every(({ kind }) => kind === 'row')) {
       return rows.map((row) => ({ ...row, text: row.text.trim() }));
     }
@@ -123,17 +135,23 @@ function inContext(lines: readonly Line[]): Line[] {
   const filled = [...new Set(lines)].filter(
     ({ kind, text }) => kind !== 'caption' && /\d/.test(text),
   );
-  const separators = new Set(filled.map(({ separator }) => separator));
+  const separators = [...new Set(filled.map(({ separator }) => separator.charAt(0)))];
   const marks = new Set(filled.flatMap(({ cells }) => cells));
-  const isPadded = filled.some(({ text }) => /_\d|\dk?_/i.test(text));
+  const isPadded = filled.filter(({ text }) => /_\d|\dk?_/i.test(text)).length * 2 > filled.length;
   const isEmptyMark = (cell: string): boolean =>
     cell !== '' && (marks.has(cell) || (isPadded && /^_+$/.test(cell)));
   return lines.map((line, index) => {
-    const { kind, cells, separator } = line;
-    const isAlike = separators.has(separator) || separators.size === 0;
+    const { kind, cells, text } = line;
+    const isAlike =
+      separators.length === 0 || separators.some((mark) => mark !== ' ' && text.includes(mark));
     if (kind === 'row' && !isAlike && !cells.some(Boolean)) return { ...line, kind: 'blank' };
     if (kind === 'rule' && cells.filter(isEmptyMark).length > 1) return { ...line, kind: 'row' };
-    return isUnderScoreHeading(line, lines[index - 1]) ? { ...line, kind: 'caption' } : line;
+    const isRuleAt = (step: number): boolean =>
+      [lines[index + step], lines[index + 2 * step]].find((near) => near?.kind !== 'blank')
+        ?.kind === 'rule';
+    const isBoxed = BOXED_TITLE.test(text) && isRuleAt(-1) && isRuleAt(1);
+    const isTitle = isBoxed || isUnderScoreHeading(line, lines[index - 1]);
+    return isTitle ? { ...line, kind: 'caption', isTitle } : line;
   });
 }
 

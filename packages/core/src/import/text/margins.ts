@@ -1,6 +1,7 @@
+import { MAX_SIDE } from '../../rules/board.js';
 import type { Table } from '../reading.js';
 import { Refused } from '../refusals.js';
-import { isSquare } from '../table.js';
+import { isEven, isSquare } from '../table.js';
 import { valueOf } from './cell.js';
 
 export function isBlank(cells: readonly string[]): boolean {
@@ -25,10 +26,6 @@ function transpose(table: Table): Table {
   return (table[0] ?? []).map((_, col) => table.map((row) => row[col] ?? ''));
 }
 
-function isEven(table: Table): boolean {
-  return table.every(({ length }) => length === table[0]?.length);
-}
-
 /** Drops the blank rows at the top or bottom that keep a table from being square. */
 function squared(table: Table, preferEnd: boolean): Table {
   const side = table[0]?.length ?? 0;
@@ -48,14 +45,21 @@ export function withoutBlanks(table: Table): Table {
   const filledRows = (rows: Table): Table => rows.filter((row) => !isBlank(row));
   const filled = transpose(filledRows(transpose(filledRows(table))));
   const cells = filled.flat();
-  const isSpeltOut = cells.every(Boolean) && cells.some((cell) => valueOf(cell) === 0);
+  // A full board has no empty cell to go by, but no board is so long or so regular.
+  const isSpaced =
+    table.length > MAX_SIDE || (filled.length > 3 && table[0]?.length === 2 * filled.length - 1);
+  // One mark may be a slip, and is no reason to cut down a square.
+  const marks = cells.filter((cell) => valueOf(cell) === 0).length;
+  const isSpeltOut = cells.every(Boolean) && (isSpaced || marks > Number(isSquare(table)));
   return isSpeltOut && (isSquare(filled) || !isSquare(table)) ? filled : table;
 }
 
 /** Drops the blank cells that trailing separators and a spreadsheet's spare cells leave. */
 export function withoutPadding(padded: Table): Table {
   const closed = padded.map((row) => (row.at(-1) === '' ? row.slice(0, -1) : row));
-  const table = withoutBlanks(!isEven(padded) && isEven(closed) ? closed : padded);
+  // Only some rows end in a separator, and it is no blank cell.
+  const isClosed = !isEven(padded) && (isSquare(closed) || closed.flat().every(Boolean));
+  const table = withoutBlanks(isClosed && isEven(closed) ? closed : padded);
   if (table.length < 2 || !isEven(table) || isSquare(table)) return table;
   const isTall = table.length > (table[0]?.length ?? 0);
   // A separator after each row is common, and one before each row is not.

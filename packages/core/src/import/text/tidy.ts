@@ -36,6 +36,7 @@ export function tidy(text: string): string {
       .replace(/[‘’]/g, "'")
       .replace(/[“”„]/g, '"')
       .replace(/、/g, ',')
+      .replace(/^sep=./, '')
       // The mark around the newest tile, as in `> 4 <`.
       .replace(/>( *\d+k? *)<(?![-/])/gi, ' $1 ')
       .replace(groupedTiles(), (_, lead: string, tile: string) => lead + tile.replace(/\D/g, ''))
