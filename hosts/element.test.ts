@@ -145,12 +145,9 @@ describe("in plain HTML, under default-src 'self'", () => {
     await expectToPlay(page.locator('game-2048').last(), guest);
 
     const both = await page.evaluateHandle(() => [...document.querySelectorAll('game-2048')]);
-    const stored = await both.evaluate(async (games) => {
-      for (const game of games) game.remove();
-      await new Promise((resolve) => setTimeout(resolve, 100));
-      return localStorage.getItem('kept') ?? '';
-    });
-    expect(parseGame(stored)).toMatchObject({ game: { length: played.length } });
+    await both.evaluate((games) => games.forEach((game) => game.remove()));
+    const stored = (): Promise<string> => page.evaluate(() => localStorage.getItem('kept') ?? '');
+    await expect.poll(() => stored().then(parseGame)).toMatchObject({ game: { length: 8 } });
     await expect.poll(() => page.workers()).toEqual([]);
     const unheard = await page.evaluate(
       (key) =>

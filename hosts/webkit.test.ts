@@ -126,3 +126,23 @@ test('WebKit plays <game-2048>', async () => {
   await expectToSee(guest);
   await expectToSee(await play(guest, planMoves(guest, 8).moves));
 });
+
+/** Runs in the page. How much of its tile a number takes up, and the page's width. */
+function measureDigits(): { share: number; pageWidth: number } {
+  const tile = document.querySelector('[data-part="tile"]') ?? document.body;
+  const digits = document.createRange();
+  digits.selectNodeContents(tile);
+  return { share: digits.getBoundingClientRect().width / tile.clientWidth, pageWidth: innerWidth };
+}
+
+// Last, since the zoom outlasts the page.
+test('digits keep their share of a tile when the page is zoomed', async () => {
+  await webkit.goto(url('/sizes.html?side=4'));
+  await expectToSee(guest);
+  const before = await webkit.evaluate(measureDigits);
+  webkit.shortcuts('ctrl+plus', 'ctrl+plus');
+  const zoomed = async (): Promise<number> => before.pageWidth / (await webkit.evaluate(measureDigits)).pageWidth;
+  await expect.poll(zoomed).toBeCloseTo(1.44, 1);
+  const { share } = await webkit.evaluate(measureDigits);
+  expect(share / before.share).toBeCloseTo(1, 1);
+});

@@ -1,12 +1,12 @@
 // WebKitGTK, which is Safari's engine. Playwright cannot drive it, so this speaks WebDriver.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { canInstallDebianPackages, findOnPath, installDebianPackages } from './chromium.js';
 
-const PROGRAMS = ['WebKitWebDriver', 'xvfb-run', 'xauth', 'dbus-launch'];
-const PACKAGES = ['webkit2gtk-driver', 'xvfb', 'xauth', 'dbus-x11'];
+const PROGRAMS = ['WebKitWebDriver', 'xvfb-run', 'xauth', 'dbus-launch', 'xdotool'];
+const PACKAGES = ['webkit2gtk-driver', 'xvfb', 'xauth', 'dbus-x11', 'xdotool'];
 const START_MS = 60_000;
 
 export interface WebKit {
@@ -18,6 +18,8 @@ export interface WebKit {
   ): Promise<Result>;
   /** Presses keys one after another, with no pause. Each is a character of WebDriver's table. */
   press(keys: readonly string[]): Promise<void>;
+  /** Presses the browser's own shortcuts, such as `ctrl+plus`, which WebDriver cannot reach. */
+  shortcuts(...keys: string[]): void;
   close(): Promise<void>;
 }
 
@@ -61,9 +63,15 @@ async function startSession(driver: string): Promise<string> {
 
 export async function launchWebKit(): Promise<WebKit> {
   const port = await freePort();
-  const command = ['--auto-servernum', webKitDriverPath(), '--host=127.0.0.1', `--port=${port}`];
+  const driver = [webKitDriverPath(), '--host=127.0.0.1', `--port=${port}`];
+  const tellScreen = ['sh', '-c', 'echo "$DISPLAY $XAUTHORITY"; exec "$@" >/dev/null', 'sh'];
   // A group of its own, so that the screen, the driver and the browser all end together.
-  const group = spawn('xvfb-run', command, { detached: true, stdio: 'ignore' });
+  const group = spawn('xvfb-run', ['--auto-servernum', ...tellScreen, ...driver], {
+    detached: true,
+    stdio: ['ignore', 'pipe', 'ignore'],
+  });
+  let screen = '';
+  group.stdout.once('data', (text) => (screen = String(text).trim()));
   const exited = once(group, 'exit');
   async function close(): Promise<void> {
     if (group.pid && group.exitCode === null) process.kill(-group.pid);
@@ -86,6 +94,13 @@ export async function launchWebKit(): Promise<WebKit> {
         ['keyDown', 'keyUp'].map((type) => ({ type, value })),
       );
       return post(`${session}/actions`, { actions: [{ type: 'key', id: 'keyboard', actions }] });
+    },
+    shortcuts(...keys) {
+      const [DISPLAY, XAUTHORITY] = screen.split(' ');
+      // With no window manager, keys go to the window under the pointer.
+      execFileSync('xdotool', ['mousemove', '700', '500', 'click', '1', 'key', ...keys], {
+        env: { ...process.env, DISPLAY, XAUTHORITY },
+      });
     },
     close,
   };

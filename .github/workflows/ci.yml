@@ -21,5 +21,5 @@ jobs:
       # The runner has Chromium and Firefox. It is not root, so the tests cannot install WebKit.
       - run: |
           sudo apt-get -qq update
-          sudo apt-get -qq install --no-install-recommends webkit2gtk-driver xvfb xauth dbus-x11
+          sudo apt-get -qq install --no-install-recommends webkit2gtk-driver xvfb xauth dbus-x11 xdotool
       - run: .ci/run
