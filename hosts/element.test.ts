@@ -105,6 +105,27 @@ describe("in plain HTML, under default-src 'self'", () => {
     await expectDrawn(element, played);
   });
 
+  test('takes limits, power-ups, a pause and a kind of new game', async () => {
+    const { page, element } = await open(
+      '<game-2048 seed="guest" max-moves="3" max-undos="1" power-ups new-game="same-tiles" paused>',
+    );
+    const start = createGame({ seed: 'guest', rules: { maxMoves: 3, powerUps: true } });
+    await element.locator('[data-part="board"]').focus();
+    await page.keyboard.press(KEYS[planMoves(start).moves[0] ?? 'up']);
+    await set(element, { paused: null });
+    await expectToShow(element, '[data-paused]', 0);
+    await expectToPlay(element, start, Infinity);
+    await expectToShow(element, '[data-part="moves"] >> text="0"');
+    await expectToShow(element, 'role=button[name="Undo, 1 left"]');
+
+    await page.getByRole('button', { name: 'Try again' }).click();
+    await expectDrawn(element, start);
+    await page.getByRole('button', { name: 'Remove' }).click();
+    const cell = start.state.cells.findIndex(Boolean);
+    await page.getByRole('cell').nth(cell).click();
+    await expectDrawn(element, reduce(start, { type: 'remove', cell }));
+  });
+
   test('names a bad value, and plays on without it', async () => {
     const { page, element } = await open('<game-2048 seed="guest" rows="four"></game-2048>');
     const played = await expectToPlay(element, guest);

@@ -9,10 +9,11 @@ import { createReferee } from './recipes/checked-score/referee.ts';
 
 const modules = import.meta.glob(['./docs/*', './recipes/**/*.tsx']);
 
-// What the examples `declare`, and the props that their components cannot do without.
+// What the examples `declare`, a backend with no game yet, and the props that components need.
 Object.assign(globalThis, {
   file: new File(['2 4\n0 8\n'], 'board.txt'),
   game: createGame({ seed: 1 }),
+  fetch: async () => new Response(''),
 });
 const PROPS = {
   Daily: { date: '2048-01-01' },

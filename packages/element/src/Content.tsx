@@ -1,4 +1,12 @@
-import { AutoplayButton, Game2048, HintButton, useGame, type Game } from '@2048/react';
+import {
+  AutoplayButton,
+  Game2048,
+  HintButton,
+  Moves,
+  PowerUps,
+  useGame,
+  type Game,
+} from '@2048/react';
 import { useLayoutEffect, type ReactElement } from 'react';
 import type { Game2048EventDetails as Details } from '../game-2048.js';
 import type { Settings } from './attributes.js';
@@ -38,6 +46,8 @@ export function Content({ settings, lang, game, onGame, emit }: ContentProps): R
       onGameOver={(game) => emit('gameover', { game })}
       onStorageError={(error) => emit('storageerror', { error })}
     >
+      {maxMoves !== undefined && <Moves />}
+      {powerUps && <PowerUps />}
       {hint && <HintButton coach={coach} />}
       {autoplay && <AutoplayButton coach={coach} />}
       <Watch onGame={onGame} />

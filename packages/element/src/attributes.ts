@@ -43,7 +43,7 @@ const READERS = {
   storageKey: asText,
   undo: asSwitch,
 
-  theme: oneOf('auto', 'light', 'dark', 'mint', 'console'),
+  theme: oneOf('auto', 'light', 'dark', 'classic', 'mint', 'console'),
   keyboard: oneOf('focus', 'page', 'off'),
   animationDuration: asAmount,
   paused: asSwitch,
