@@ -140,6 +140,10 @@ describe('a win', () => {
     expect(reduce(playingOn, { type: 'keepPlaying' })).toBe(playingOn);
   });
 
+  it('takes one tile of the target, not merges that add up to it', () => {
+    expect(move(gameOn('4 4 / 4 4'), 'left').state).toMatchObject({ score: 16, won: false });
+  });
+
   it('pauses again when it is made anew, but not when it is redone', () => {
     const undone = reduce(playingOn, { type: 'undo' });
     expect(reduce(undone, { type: 'redo' }).status).toBe('playing');

@@ -1,4 +1,4 @@
-import { createGame, legalMoves, parseGame, reduce, serializeGame } from '@2048/core';
+import { createGame, legalMoves, parseGame, reduce, serializeGame, turnsOf } from '@2048/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { act, anyGame, gameOn, move, playOn } from './play.js';
@@ -120,6 +120,11 @@ describe('past 200,000 turns under other rules, with a total too large to add up
     expect(loaded).toMatchObject({ status: 'over', length: 200_000, state: game.state });
     expect(loaded.state.moveCount).toBe(200_300);
     expect(playOn(seek(loaded, 199_990), Infinity).state.moveCount).toBe(200_300);
+  });
+
+  it('walks from the earliest turn that is kept', () => {
+    const [{ before, after }] = turnsOf(game);
+    expect([before, after]).toEqual([seek(game, 0).state, seek(game, 1).state]);
   });
 
   it('starts from the score and the uses that were in hand', () => {

@@ -62,6 +62,7 @@ describe('parseGame refuses', () => {
   });
 
   const custom = JSON.parse(serializeGame(gameOn('2 0 / 4 0')));
+  const total = JSON.parse(serializeGame(gameOn('2 0 / 4 0', { rules: { scoring: 'total' } })));
 
   it.each([
     { score: 99_999 },
@@ -86,6 +87,7 @@ describe('parseGame refuses', () => {
     { ...custom, start: { ...custom.start, values: [2, 0, 3, 0] } },
     { ...custom, start: { ...custom.start, random: 'x' } },
     { ...custom, custom: false },
+    { ...total, score: 8, start: { ...total.start, score: 8 } },
   ])('an edit with a fresh checksum: %j', (edit) => {
     expect(parseGame(signed(JSON.parse(text))).ok).toBe(true);
     expect(codeOf(signed({ ...JSON.parse(text), ...edit }))).toBe('damaged');
@@ -174,6 +176,12 @@ describe('version 2', () => {
   ])('is refused after an edit with a fresh checksum: %j', (edit) => {
     expect(parseGame(signed(fields)).ok).toBe(true);
     expect(codeOf(signed({ ...fields, ...edit }))).toBe('damaged');
+  });
+
+  it('is over if it starts at maxMoves', () => {
+    const fresh = JSON.parse(serializeGame(gameOn('2 0 / 0 0', { rules: { maxMoves: 9 } })));
+    const late = signed({ ...fresh, start: { ...fresh.start, moveCount: 9 } });
+    expect(parseGame(late).game.status).toBe('over');
   });
 
   it('does not let a game with a given tile pass as dealt', () => {

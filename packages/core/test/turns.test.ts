@@ -153,6 +153,11 @@ describe('power-ups', () => {
     expect(act(earned, UNDO, UNDO).state.powerUps).toEqual({ swap: 0, remove: 1 });
   });
 
+  it('do not bring back a win that the player has left', () => {
+    const playingOn = act(move(powered('8 8 / 0 0'), 'left'), { type: 'keepPlaying' });
+    expect(act(playingOn, remove(0))).toMatchObject({ status: 'playing', length: 2 });
+  });
+
   it('rescue a stuck board, and a swap can leave one stuck', () => {
     const stuck = powered('2 4 / 4 2');
     expect([stuck, act(stuck, swap(0, 1)), act(stuck, remove(0))].map((g) => g.status)).toEqual([
