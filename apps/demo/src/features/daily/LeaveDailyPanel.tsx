@@ -20,7 +20,7 @@ export default function LeaveDailyPanel(): ReactElement {
     ({ game }) => !game.state.won && stillCounts(dayOf(game.seed), today()),
   );
   return (
-    <Panel title={t`Leave this game unfinished?`}>
+    <Panel title={t`Leave this game?`}>
       <p>
         {atStake
           ? t`It will wait in My games. Finish it by midnight UTC, and it still counts toward your streak.`

@@ -17,8 +17,7 @@ function useTitle({ slot, game }: KeptGame): string {
   const size = `${game.state.rules.rows}×${game.state.rules.cols}`;
   if (slot.kind === 'daily')
     return t`Daily · ${{ date: formatDay(startOf(dayOf(game.seed)), 'UTC') }}`;
-  if (slot.kind !== 'own')
-    return `${slot.kind === 'loaded' ? t`Loaded game` : t`Challenge`} · ${size}`;
+  if (slot.kind !== 'own') return `${slot.kind === 'loaded' ? t`Loaded` : t`Challenge`} · ${size}`;
 
   const { mode, preset } = slot.choice;
   const titles = [MODES[mode].title, PRESET_TITLES[preset]];
@@ -36,12 +35,13 @@ interface GameCardProps {
 export function GameCard({ kept, onDelete }: GameCardProps): ReactElement {
   const { t } = useLingui();
   const { game } = kept;
-  const { state, length: moves } = atEnd(game);
+  // The game in hand looks as it does on its own screen.
+  const { state, position: moves } = kept.inHand ? game : atEnd(game);
   const view = useView(state.rules);
   const title = useTitle(kept);
   const [asking, setAsking] = useState(false);
   const about = { 'aria-describedby': useId() };
-  const unplayed = moves === 0;
+  const unplayed = game.length === 0;
 
   const actions = (
     <>

@@ -78,6 +78,9 @@ export default function GamesPanel(): ReactElement {
         )}
         <GameList heading={t`In play`} games={inPlay} onDelete={remove} />
         <GameList heading={t`Earlier games`} games={others} onDelete={remove} />
+        {others.length > 0 && (
+          <p className="note">{t`Each board keeps ten earlier games. After that, the shortest makes way.`}</p>
+        )}
       </div>
     </Panel>
   );
