@@ -21,6 +21,7 @@ const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: stri
   ['', '.recent-games', 'statistics'],
   ['', '.step', 'embed'],
   ['', '.example', 'help'],
+  ['', '.game-card', 'games'],
 ];
 
 const stored = {
