@@ -198,6 +198,7 @@ it('writes no inline style, however animations are cut short or left to run', as
     press(board, key);
     await sleep(30);
   }
+  await Promise.all(board.getAnimations({ subtree: true }).map(({ finished }) => finished));
   await expect.poll(running).toEqual([]);
   await expectSettled(board, store);
   expect(part('root').querySelector('[style]')).toBeNull();

@@ -6,9 +6,9 @@ import { coordinates, type Placement } from './scene.js';
 // CSS holds every tile at its resting place. An animation is only an offset that shrinks to nothing,
 // so the board is right whether it runs, is cut short or never starts.
 //
-// No animation runs to its end: each holds its last keyframe until it is cancelled. An ending wakes
-// the main thread for several frames, and framer-motion writes an inline style for an animation that
-// ends, or that another replaces.
+// No animation runs to its end: each holds still until we end it. A natural ending wakes the main
+// thread for several frames, and framer-motion writes an inline style for an animation that runs out,
+// or that another replaces.
 
 type Animate = ReturnType<typeof useAnimate>[1];
 type Playback = ReturnType<Animate>;
@@ -34,9 +34,15 @@ interface Flight {
   readonly starts: Map<Element, Offset>;
 }
 
-/** Worked out, since asking the browser where a tile is would force a layout. */
+/** Worked out, since asking the browser where each tile is would have it style them all twice. */
 function shareLeft(playback: Playback): number {
   return Math.max(0, 1 - (playback.time / playback.duration) * HELD_BEATS) ** 2;
+}
+
+/** Completed first, so that a host which awaits the page's animations gets no rejection. */
+function end(playback: Playback): void {
+  playback.complete();
+  playback.cancel();
 }
 
 /** `beatMs` is read anew for each animation. */
@@ -52,11 +58,10 @@ export function createAnimator(animate: Animate, beatMs: { readonly current: num
   }
 
   function run(element: Element, keyframes: Keyframes): Playback {
-    const transforms = keyframes.map(([, transform]) => transform);
     // The element is in a list, since framer-motion does not recognise a lone one in an iframe.
     return animate(
       [element],
-      { transform: [...transforms, ...transforms.slice(-1)] },
+      { transform: [...keyframes.map(([, transform]) => transform), 'none'] },
       {
         duration: (HELD_BEATS * beatMs.current) / 1000,
         times: [...keyframes.map(([beat]) => beat / HELD_BEATS), 1],
@@ -65,19 +70,17 @@ export function createAnimator(animate: Animate, beatMs: { readonly current: num
     );
   }
 
-  function rest(layer: Element): void {
-    for (const playback of flights.get(layer)?.playbacks ?? []) playback.cancel();
-    flights.delete(layer);
-  }
-
   return {
-    rest,
+    rest(layer) {
+      flights.get(layer)?.playbacks.forEach(end);
+      flights.delete(layer);
+    },
 
     nudge(layer, direction) {
       nudging?.cancel();
       if (!layer || !canMove(layer)) return;
       const playback = run(layer, nudge(direction));
-      setTimeout(() => playback.cancel(), REST_BEATS * beatMs.current);
+      setTimeout(() => end(playback), REST_BEATS * beatMs.current);
       nudging = playback;
     },
 
@@ -85,7 +88,8 @@ export function createAnimator(animate: Animate, beatMs: { readonly current: num
       const last = flights.get(layer);
       const left = last?.playbacks[0] ? shareLeft(last.playbacks[0]) : 0;
       // Tiles that are still growing take their full size, since what they replaced is now gone.
-      rest(layer);
+      for (const playback of last?.playbacks ?? []) playback.cancel();
+      flights.delete(layer);
       if (!canMove(layer)) return;
 
       const flight: Flight = { playbacks: [], starts: new Map() };
@@ -107,6 +111,8 @@ export function createAnimator(animate: Animate, beatMs: { readonly current: num
           flight.starts.set(element, start);
         }
       });
+      // Laid out now, while the browser waits for its next frame, the move reaches the screen sooner.
+      layer.getBoundingClientRect();
     },
   };
 }
