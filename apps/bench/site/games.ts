@@ -29,7 +29,7 @@ export const GAMES: Partial<Record<string, () => Game>> = {
   large: () => playedIn(createGame({ seed: 1, rules }), CIRCLE),
   crowded: () =>
     playedIn(
-      crowded((row) => row >= 5),
+      crowded((row, col) => row * 10 + col >= 45),
       NEVER_UP,
     ),
   scattered: () => crowded((row, col) => (row * 7 + col * 3) % 10 < 7),
