@@ -31,12 +31,12 @@ describe.each(HANDS)('by %s', (hand) => {
       url: SITE,
       stored: storedGame(mine),
     });
-    await visitor.press('Daily');
+    await visitor.press('Mode: Classic', 'Daily game');
     await visitor.sees('Daily · Dec 26');
     await visitor.move(nextMove(play(SEED, 0))[0]);
     await visitor.seesGame(play(SEED, 1));
     expect(await visitor.button(/Undo|Redo|Hint|Autoplay|New game|Start over/).count()).toBe(0);
-    await visitor.press('My game');
+    await visitor.press('Mode: Daily', 'Classic');
     await visitor.seesGame(mine);
     await visitor.page.goBack();
     await visitor.seesGame(play(SEED, 1));

@@ -1,20 +1,21 @@
-import axe from 'axe-core';
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
 import type { Settings } from '../src/shared/settings.js';
 import { fixture } from '../test/fixture.js';
 import { play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';
+import { violationsOn } from './axe.js';
 import { storedGame, storedSettings } from './stored.js';
 
 const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: string])[] = [
   ['', '.hint'],
-  ['daily', '.daily-ending'],
-  ['loaded', '.game-actions'],
+  ['daily', '.summary'],
+  ['loaded', '.screen:has(.way-back) .summary'],
   [fixture('challenge-v1.txt'), '[data-cols="5"]'],
   [fixture('replay-v1.txt'), '.milestone'],
   ['replay=1.cut', '.dead-end'],
   ['', '.menu', 'menu'],
+  ['', '.mode-card', 'modes'],
   ['', '.swatches', 'settings'],
   ['', '.drop-zone', 'load'],
   ['', 'input.field', 'share'],
@@ -30,13 +31,6 @@ const stored = {
   ...storedGame(play('daily-9999-01-01', Infinity), 'daily'),
   '2048:statistics': fixture('statistics-v1.json'),
 };
-
-async function violationsOn(page: Page): Promise<string[]> {
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    "axe.run({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })",
-  );
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
 
 /** How many pixels the page, and an open dialog, are too wide by. */
 function overflowOn(page: Page): Promise<number[]> {
@@ -55,7 +49,6 @@ test.each([
   { timeout: 180_000 },
   async (hand, settings) => {
     const { page } = await arrive({ hand, stored: { ...stored, ...storedSettings(settings) } });
-    await page.evaluate(axe.source);
 
     for (const [fragment, ready, panel = null] of SCREENS) {
       await page.evaluate(
@@ -85,6 +78,8 @@ const WINDOWS = [
 test.each<Partial<Settings>>([
   {},
   { directionButtons: true },
+  { mode: 'power-ups', undo: 'three' },
+  { mode: 'sprint-1024' },
   { rows: 10, cols: 2 },
   { rows: 2, cols: 10 },
   { rows: 10, cols: 10, theme: 'console' },
@@ -107,3 +102,22 @@ test.each([false, true])(
     expect(board?.width).toBeGreaterThanOrEqual(310);
   },
 );
+
+test('at 360 px captions are legible, and under large text Autoplay keeps its speed', async () => {
+  const visitor = await arrive({ hand: 'touch' });
+  const { page } = visitor;
+  const sizes = await page
+    .locator('.g2048-caption, .caption')
+    .evaluateAll((all) => all.map((caption) => parseFloat(getComputedStyle(caption).fontSize)));
+  expect(Math.min(...sizes)).toBe(12);
+
+  for (const fontSize of ['125%', '150%', '200%']) {
+    await page.locator('html').evaluate((html, size) => (html.style.fontSize = size), fontSize);
+    const autoplay = await visitor.button('Autoplay').boundingBox();
+    const speed = await visitor.button('Autoplay speed 1×').boundingBox();
+    expect(speed?.y).toBe(autoplay?.y);
+    expect(await overflowOn(page)).toEqual([]);
+  }
+  // The page now has to scroll, so swipes beside the board are its own again.
+  await page.locator('[data-part=swipe-area]').waitFor({ state: 'detached' });
+});

@@ -50,6 +50,15 @@ test('a cut-off or altered link says so', async () => {
   }
 });
 
+test('a link opens with junk after it, or with its sign escaped', async () => {
+  const visitor = await arrive({
+    url: `${SITE}#${fixture('challenge-v1.txt').replace('=', '%3D')}).`,
+  });
+  await visitor.sees('To beat 108');
+  await visitor.page.goto(`${SITE}#daily%20?utm_source=x`);
+  await visitor.sees('Streak');
+});
+
 test('a game too long for a link is offered as a file', async () => {
   const long = wander(30_000);
   const visitor = await arrive({

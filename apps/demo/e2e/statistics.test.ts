@@ -8,12 +8,13 @@ import { Visitor } from './visitor.js';
 const ending = nearlyOver('counted');
 const [lastMove, ended] = nextMove(ending);
 const score = ended.state.score.toLocaleString('en');
-const ONE_GAME = ['1', '0', score, `${largestTile(ended.state)}`];
+const tile = largestTile(ended.state);
+const ONE_GAME = ['Games 1', 'Wins 0', `Mean score ${score}`];
 
 async function totalsOf(visitor: Visitor): Promise<string[]> {
   await visitor.press('Menu', 'Statistics');
   await visitor.seesPanel('Statistics');
-  return visitor.page.locator('dialog td').allTextContents();
+  return visitor.page.locator('dialog .figure').allTextContents();
 }
 
 async function finishAgain(visitor: Visitor): Promise<void> {
@@ -29,6 +30,9 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.move(lastMove);
     await visitor.press('Try again');
     expect(await totalsOf(visitor)).toEqual(ONE_GAME);
+    const records = await visitor.page.locator('dialog .records td').allTextContents();
+    expect(records).toEqual([score, score, `${tile}`, `${tile}`]);
+    await visitor.sees(`${tile}100%`);
     expect(await visitor.page.getByRole('img', { name: `newest: ${score}` }).count()).toBe(1);
     await visitor.press(`Watch the game that scored ${score}`);
     await visitor.seesGame(play('counted', 0));

@@ -63,11 +63,12 @@ export class Visitor {
     }
   }
 
-  private async swipe(across: number, down: number): Promise<void> {
+  /** Swipes from the middle of the board, or from a point. */
+  async swipe(across: number, down: number, from?: [x: number, y: number]): Promise<void> {
     const box = await this.page.locator('.screen > [data-part=board]').boundingBox();
     if (!box) throw new Error('No board is on show.');
     const screen = await this.page.context().newCDPSession(this.page);
-    const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+    const [x, y] = from ?? [box.x + box.width / 2, box.y + box.height / 2];
     const end = { x: x + across * SWIPE, y: y + down * SWIPE };
     await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
     await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [end] });

@@ -7,6 +7,7 @@ import {
   type GameState,
   type Rules,
 } from '@2048/core';
+import { largestTile } from '../src/shared/games/facts.js';
 
 const HABIT: readonly Direction[] = ['down', 'left', 'right', 'up'];
 
@@ -46,6 +47,17 @@ export function nextMove(game: Game): [Direction, Game] {
 }
 
 /** A game one move before its end. */
-export function nearlyOver(seed: string): Game {
-  return play(seed, play(seed, Infinity).position - 1);
+export function nearlyOver(seed: string, rules: Partial<Rules> = {}): Game {
+  return play(seed, play(seed, Infinity, rules).position - 1, rules);
+}
+
+/** A game whose next move makes its first tile of this value. The board must be large enough for habit. */
+export function justBefore(tile: number, seed: string, rules: Partial<Rules>): Game {
+  let game = play(seed, 0, rules);
+  for (;;) {
+    const [, next] = nextMove(game);
+    if (largestTile(next.state) === tile) return game;
+    if (next.state.over) throw new Error(`The game ends before ${tile}.`);
+    game = next;
+  }
 }

@@ -1,7 +1,9 @@
 import { createGame, createRules, presets, reduce, serializeGame } from '@2048/core';
 import { describe, expect, test } from 'vitest';
 import { challengesFormat, slotOf } from '../src/shared/games/challenges.js';
+import { MODE_NAMES, MODES } from '../src/shared/games/modes.js';
 import { wrap } from '../src/shared/links/envelope.js';
+import { screenName } from '../src/shared/links/fragment.js';
 import {
   challengeFragment,
   readLink,
@@ -9,11 +11,11 @@ import {
   type Link,
 } from '../src/shared/links/links.js';
 import { fixture, openStored } from './fixture.js';
-import { play, wander } from './games.js';
+import { justBefore, nextMove, play, wander } from './games.js';
 
 const rules = createRules({ rows: 3, cols: 5, ...presets.tally });
 const game = play('frozen', 40, rules);
-const challenge = { seed: 'frozen', rules, score: 108 };
+const challenge = { seed: 'frozen', rules, score: 108, mode: 'classic' } as const;
 
 async function follow(fragment: Promise<string | null>): Promise<Link> {
   return readLink((await fragment) ?? 'no link was made');
@@ -46,7 +48,7 @@ test.each([
   [
     'an untouched game',
     createGame({ seed: '种子 #1', rules }),
-    { rules, seed: '种子 #1', score: 0 },
+    { ...challenge, seed: '种子 #1', score: 0 },
   ],
 ])('%s makes a challenge', async (_, from, expected) => {
   expect(await follow(challengeFragment(from))).toEqual({ kind: 'challenge', challenge: expected });
@@ -97,11 +99,75 @@ test.each([
 
 test('a later version, kind or save is called newer', async () => {
   const laterSave = serializeGame(game).replace('"version":1', '"version":99');
-  expect(await readLink('replay=2.abc.d3d212f7')).toEqual({ kind: 'newer' });
+  expect(await follow(wrap('replay', '{}', 3))).toEqual({ kind: 'newer' });
   expect(await follow(wrap('puzzle', '{}'))).toEqual({ kind: 'newer' });
   expect(await follow(wrap('replay', laterSave))).toEqual({ kind: 'newer' });
 });
 
 test('a challenge under new rules has a slot of its own', () => {
   expect(slotOf({ ...challenge, rules: { ...rules, powerUps: true } })).not.toBe(slotOf(challenge));
+});
+
+test('version 2 of a challenge opens, with its mode and its time', async () => {
+  expect(await readLink(fixture('challenge-v2.txt'))).toMatchObject({
+    challenge: { seed: 'frozen', mode: 'sprint-512', ms: 83_400, rules: { rows: 5, target: 512 } },
+  });
+});
+
+test('each mode has its own challenge, in a slot of its own', async () => {
+  const slots = new Set<string>();
+  for (const mode of MODE_NAMES) {
+    const sent = play('mode', 20, MODES[mode].rules);
+    const { rules: sentRules, score } = sent.state;
+    const expected = { seed: 'mode', rules: sentRules, score, mode };
+    const fragment = challengeFragment(sent, mode, 9000);
+    expect(await follow(fragment)).toEqual({ kind: 'challenge', challenge: expected });
+    expect(await fragment).toMatch(mode === 'classic' ? /^challenge=1/ : /^challenge=2/);
+    slots.add(slotOf(expected));
+  }
+  expect(slots.size).toBe(MODE_NAMES.length);
+});
+
+test('an autoplayed sprint sends no time, and a game with limits no challenge', async () => {
+  const [, won] = nextMove(justBefore(512, 'frozen', { rows: 5, cols: 5, target: 512 }));
+  const link = await follow(challengeFragment(reduce(won, { type: 'assist' }), 'sprint-512', 9000));
+  expect(link).toMatchObject({ challenge: { score: 0 } });
+  expect(link).not.toHaveProperty('challenge.ms');
+  expect(await challengeFragment(play('a', 5, { maxMoves: 50 }))).toBeNull();
+});
+
+test.each(['challenge-v1.txt', 'challenge-v2.txt', 'replay-v1.txt'])(
+  '%s opens whatever a chat or a mail program has done to it',
+  async (name) => {
+    const whole = fixture(name);
+    const after = [
+      ').',
+      '%20',
+      '?utm_source=x',
+      '&a=1.b',
+      '%22%3E',
+      '%E3%80%82',
+      '%',
+      '/',
+      '#',
+      '?' + 'x'.repeat(9000),
+    ];
+    const handled = [
+      ...after.map((junk) => whole + junk),
+      ...['%3D', '%3d', '%253D'].map((escape) => whole.replace('=', escape)),
+      whole.replaceAll('.', '%2E').replaceAll('_', '%5F'),
+      `${whole.slice(0, 60)}%0D%0A${whole.slice(60)}`,
+    ];
+    const expected = JSON.stringify(await readLink(whole));
+    for (const fragment of handled) expect(JSON.stringify(await readLink(fragment))).toBe(expected);
+  },
+);
+
+test.each([
+  ['daily).', 'daily'],
+  ['daily?utm_source=x', 'daily'],
+  ['replay', 'replay'],
+  ['replay=1.abc', ''],
+])('the fragment %s names the screen "%s"', (fragment, name) => {
+  expect(screenName(fragment)).toBe(name);
 });

@@ -1,6 +1,6 @@
 import { createRules, presets } from '@2048/core';
 import { expect, test } from 'vitest';
-import { variantOf } from '../src/shared/games/modes.js';
+import { categoryOf } from '../src/shared/games/modes.js';
 import { chooseLanguage } from '../src/shared/language/languages.js';
 import { settingsFormat } from '../src/shared/settings.js';
 import { fixture, openStored } from './fixture.js';
@@ -12,12 +12,23 @@ test('version 1 of the settings opens', () => {
     preset: 'tally',
     theme: 'mint',
     animation: 'fast',
-    undo: false,
+    undo: 'off',
     directionButtons: true,
     language: 'zh',
     pace: 'max',
     mode: 'classic',
+    clock: true,
+    sound: false,
+    vibration: false,
+    keys: {},
   });
+  const allowed = fixture('settings-v1.json').replace('"undo":false', '"undo":true');
+  expect(openStored(settingsFormat, '2048:settings', allowed)).toMatchObject({ undo: 'free' });
+});
+
+test('version 2 of the settings opens', () => {
+  const stored = fixture('settings-v2.json');
+  expect(openStored(settingsFormat, '2048:settings', stored)).toEqual(JSON.parse(stored).data);
 });
 
 test.each([
@@ -26,23 +37,24 @@ test.each([
   { rows: 2.5 },
   { preset: 'toString' },
   { theme: null },
-  { undo: 'no' },
+  { undo: true },
+  { mode: 'daily' },
+  { keys: { fly: ['f'] } },
   { pace: undefined },
 ])('settings with %o are unreadable', (fault) => {
-  const stored = JSON.stringify({ version: 1, data: { ...settingsFormat.empty, ...fault } });
+  const stored = JSON.stringify({ version: 2, data: { ...settingsFormat.empty, ...fault } });
   expect(openStored(settingsFormat, '2048:settings', stored)).toBe('unreadable');
 });
 
 test.each([
-  [{}, { rows: 4, cols: 4, preset: 'classic' }],
-  [
-    { rows: 2, cols: 3, ...presets.tally },
-    { rows: 2, cols: 3, preset: 'tally' },
-  ],
-  [{ target: 8 }, undefined],
-  [{ fourChance: 0.25 }, undefined],
-])('the rules %o are the variant %o', (rules, variant) => {
-  expect(variantOf(createRules(rules))).toEqual(variant);
+  [{}, 'classic', { rows: 4, cols: 4, preset: 'classic' }],
+  [{ rows: 2, cols: 3, ...presets.tally }, 'classic', { rows: 2, cols: 3, preset: 'tally' }],
+  [{ target: 512 }, 'sprint-512', { rows: 4, cols: 4, preset: 'classic' }],
+  [{ target: 512 }, 'classic', undefined],
+  [{ powerUps: true }, 'classic', undefined],
+  [{ fourChance: 0.25 }, 'classic', undefined],
+] as const)('the rules %o in %s are the variant %o', (rules, mode, variant) => {
+  expect(categoryOf(createRules(rules), mode)).toEqual(variant && { ...variant, mode });
 });
 
 test.each([

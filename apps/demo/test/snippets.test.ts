@@ -25,7 +25,7 @@ test('every other setting shows, with its import', () => {
     preset: 'tally',
     theme: 'mint',
     animation: 'off',
-    undo: false,
+    undo: 'off',
     directionButtons: true,
   } as const;
   expect(componentSource({ ...settingsFormat.empty, ...changes }, 'zh')).toBe(`\

@@ -2,22 +2,26 @@ import { createGame, parseGame, presets, reduce, serializeGame, type Game } from
 import { createGameStore } from '@2048/react';
 import { describe, expect, test } from 'vitest';
 import { onOutcome } from '../src/shared/statistics/counting.js';
+import { changeIn, meanScore, reachRates, recordsOf } from '../src/shared/statistics/figures.js';
 import { statisticsFormat } from '../src/shared/statistics/format.js';
 import {
+  asCounted,
   countGame,
   mergeStatistics,
   recentOf,
   totalsOf,
+  type Occasion,
   type Statistics,
 } from '../src/shared/statistics/statistics.js';
 import { fixture, openStored, storageIn } from './fixture.js';
-import { nearlyOver, nextMove, play, wander } from './games.js';
+import { justBefore, nearlyOver, nextMove, play, wander } from './games.js';
 
 const { empty } = statisticsFormat;
+const OCCASION: Occasion = { slot: 'slot', mode: 'classic', time: 1, playedMs: 0 };
 
 function count(games: readonly Game[], slot = 'slot', from = empty): Statistics {
   return games.reduce(
-    (statistics, game, time) => countGame(statistics, game, slot, time + 1),
+    (statistics, game, time) => countGame(statistics, game, { ...OCCASION, slot, time: time + 1 }),
     from,
   );
 }
@@ -30,7 +34,15 @@ test('version 1 of the statistics opens, with its replay', () => {
   const opened = openStored(statisticsFormat, '2048:statistics', fixture('statistics-v1.json'));
   if (typeof opened === 'string') throw new Error(opened);
   expect(totalsOf(opened)).toMatchObject([
-    { rows: 4, cols: 4, preset: 'classic', games: 1, wins: 0 },
+    {
+      rows: 4,
+      cols: 4,
+      preset: 'classic',
+      games: 1,
+      wins: 0,
+      mode: 'classic',
+      withoutUndo: { score: 2368, tile: 256 },
+    },
   ]);
   expect(parseGame(recentOf(opened)[0]?.save ?? '')).toMatchObject({ game: { status: 'over' } });
   expect(count([play('frozen', Infinity)], '4x4-classic', opened)).toEqual(opened);
@@ -40,8 +52,8 @@ test('each size and rule set has its own totals', () => {
   const [short, long] = [play('a', 20), play('b', 90)];
   const totals = totalsOf(count([long, play('c', 20, presets.tally), wander(1500), short]));
   expect(totals).toMatchObject([
-    { rows: 4, preset: 'classic', games: 2, wins: 0, bestScore: long.state.score },
-    { rows: 10, preset: 'classic', games: 1, wins: 1, bestTile: 2048 },
+    { rows: 4, preset: 'classic', games: 2, wins: 0, best: { score: long.state.score } },
+    { rows: 10, preset: 'classic', games: 1, wins: 1, best: { tile: 2048 } },
     { rows: 4, preset: 'tally', games: 1, wins: 0 },
   ]);
 });
@@ -98,7 +110,7 @@ test('version 1 keeps its totals, and knows a game that only a mark remembers', 
   if (typeof opened === 'string') throw new Error(opened);
   expect(recentOf(opened)).toHaveLength(1);
   expect(totalsOf(count([play('marked', 30)], '4x4-classic', opened))).toMatchObject([
-    { games: 50, wins: 3, bestScore: 2368 },
+    { games: 50, wins: 3, best: { score: 2368 } },
   ]);
 });
 
@@ -107,7 +119,9 @@ test('a merge counts the games of both once, however often it is made', () => {
   const ours = count([play('a', 20), play('both', 30)], 'slot', shared);
   const theirs = count([play('b', 20), play('both', 1500)], 'slot', shared);
   const merged = mergeStatistics(ours, theirs);
-  expect(totalsOf(merged)).toMatchObject([{ games: 6, bestScore: play('both', 1500).state.score }]);
+  expect(totalsOf(merged)).toMatchObject([
+    { games: 6, best: { score: play('both', 1500).state.score } },
+  ]);
   expect(mergeStatistics(merged, theirs)).toEqual(merged);
 });
 
@@ -120,7 +134,7 @@ test('past 2,000 games the oldest live on in the totals, and an old backup adds 
   }));
   const backup = { games: games.slice(500), older: [] };
   const later = shortGames(5).reduce<Statistics>(
-    (before, game) => countGame(before, game, 'slot', 3000),
+    (before, game) => countGame(before, game, { ...OCCASION, time: 3000 }),
     { games, older: [] },
   );
   expect(later.games).toHaveLength(2000);
@@ -140,6 +154,64 @@ test('storage is bounded, and the newest games keep their replays', () => {
   expect(JSON.stringify(statistics).length).toBeLessThan(200_000);
 });
 
+test('version 2 of the statistics opens', () => {
+  const stored = fixture('statistics-v2.json');
+  const opened = openStored(statisticsFormat, '2048:statistics', stored);
+  expect(opened).toEqual(JSON.parse(stored).data);
+});
+
+function undoneOnce(game: Game): Game {
+  return reduce(reduce(game, { type: 'undo' }), { type: 'redo' });
+}
+
+function recordsIn(statistics: Statistics, game: Game, occasion = OCCASION): string[][] {
+  const counted = asCounted(game, occasion)!;
+  return [recordsOf(statistics, counted, 'best'), recordsOf(statistics, counted, 'withoutUndo')];
+}
+
+test('games without undo have records of their own, which a later undo does not take back', () => {
+  const [small, clean, great] = [play('a', 12), play('b', 50), undoneOnce(play('c', 150))];
+  const further = undoneOnce(play('b', 70));
+  const statistics = count([small, great, clean]);
+  expect(recordsIn(statistics, great)).toEqual([['score', 'tile'], []]);
+  expect(recordsIn(statistics, clean)).toEqual([[], ['score', 'tile']]);
+  expect(recordsIn(statistics, small)).toEqual([[], []]);
+  expect(totalsOf(count([further], 'slot', statistics))).toMatchObject([
+    { games: 3, best: { score: great.state.score }, withoutUndo: { score: clean.state.score } },
+  ]);
+});
+
+test('each mode has its own totals, and a sprint’s record is its shortest time', () => {
+  const [, won] = nextMove(justBefore(512, 'frozen', { rows: 5, cols: 5, target: 512 }));
+  const sprint = (playedMs: number): Occasion => ({ ...OCCASION, mode: 'sprint-512', playedMs });
+  let statistics = countGame(count([play('a', 20)]), play('a', 20), {
+    ...OCCASION,
+    mode: 'time-attack',
+  });
+  for (const ms of [90_000, 80_000, 0, 85_000]) statistics = countGame(statistics, won, sprint(ms));
+  expect(totalsOf(statistics)).toMatchObject([
+    { mode: 'sprint-512', games: 1, wins: 1, best: { ms: 80_000 } },
+    { mode: 'time-attack', games: 1 },
+    { mode: 'classic', games: 1 },
+  ]);
+  expect(recordsIn(statistics, won, sprint(80_000))[0]).toEqual(['ms']);
+  expect(recordsIn(statistics, won, sprint(85_000))[0]).toEqual([]);
+});
+
+test('the mean, the tiles reached and the trend', () => {
+  const games = [128, 128, 256, 1024].map((tile) => ({ tile, score: 10 * tile }));
+  expect([meanScore(games), meanScore([])]).toEqual([3840, undefined]);
+  expect(reachRates(games).map(({ tile, share }) => [tile, share])).toEqual([
+    [1024, 0.25],
+    [512, 0.25],
+    [256, 0.5],
+    [128, 1],
+  ]);
+  expect(reachRates([])).toEqual([]);
+  expect(changeIn([999, 10, 30, 20, 40])).toEqual({ games: 2, change: 0.5 });
+  expect(changeIn([1, 2, 3])).toBeUndefined();
+});
+
 describe('an outcome', () => {
   function watch(game: Game): [ReturnType<typeof createGameStore>['getState'], number[]] {
     const store = createGameStore({ game });
@@ -157,6 +229,15 @@ describe('an outcome', () => {
     expect(positions).toEqual([game.position + 1]);
     state().load(play('other', Infinity));
     expect(positions).toEqual([game.position + 1, game.position + 1]);
+  });
+
+  test('of a stuck board waits while a power-up is in hand', () => {
+    const game = nearlyOver('end', { powerUps: true });
+    const [state, positions] = watch(game);
+    state().move(nextMove(game)[0]);
+    expect([state().game.status, positions]).toEqual(['over', []]);
+    state().end();
+    expect(positions).toEqual([game.position + 1]);
   });
 
   test('comes from the winning move', () => {

@@ -7,10 +7,11 @@ import { Panel, PANEL_TITLE } from '../shared/navigation/Panel.js';
 import { closePanels, place, type PanelName } from '../shared/navigation/place.js';
 import type { ShownGame } from '../shared/screen/shown-game.js';
 import './dialog.css';
-import { onDemand } from './on-demand.js';
+import { onDemand } from '../shared/navigation/on-demand.js';
 
 const PANELS: Record<PanelName, ComponentType<ShownGame>> = {
   menu: onDemand(() => import('../features/menu/MenuPanel.js')),
+  modes: onDemand(() => import('../features/settings/ModesPanel.js')),
   settings: onDemand(() => import('../features/settings/SettingsPanel.js')),
   load: onDemand(() => import('../features/files/LoadPanel.js')),
   share: onDemand(() => import('../features/share/SharePanel.js')),

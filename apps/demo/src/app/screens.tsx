@@ -1,7 +1,8 @@
 import type { Game } from '@2048/core';
 import type { ComponentType, ReactElement } from 'react';
 import { OwnScreen } from '../features/play/OwnScreen.js';
-import { onDemand } from './on-demand.js';
+import { screenName, unescapeFragment } from '../shared/links/fragment.js';
+import { onDemand } from '../shared/navigation/on-demand.js';
 
 const DailyScreen = onDemand(() => import('../features/daily/DailyScreen.js'));
 const LoadedScreen = onDemand(() => import('../features/files/LoadedScreen.js'));
@@ -16,10 +17,12 @@ const GAME_SCREENS = new Map<string, ComponentType<{ game: Game }>>([
 /** Loose on purpose: a link with any part damaged must still be told from a stray fragment. */
 const LINK = /^(challenge|replay)|=\d+\./;
 
-export function screenAt(fragment: string, save: string): ReactElement {
-  const screen = GAME_SCREENS.get(fragment);
+export function screenAt(address: string, save: string): ReactElement {
+  const fragment = unescapeFragment(address);
+  const name = screenName(fragment);
+  const screen = GAME_SCREENS.get(name);
   if (screen) return <WithGame screen={screen} save={save} />;
-  if (fragment === 'daily') return <DailyScreen />;
-  if (fragment === 'loaded') return <LoadedScreen otherwise={<OwnScreen />} />;
+  if (name === 'daily') return <DailyScreen />;
+  if (name === 'loaded') return <LoadedScreen otherwise={<OwnScreen />} />;
   return LINK.test(fragment) ? <LinkScreen fragment={fragment} /> : <OwnScreen />;
 }

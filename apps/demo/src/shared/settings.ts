@@ -6,17 +6,25 @@ import { LANGUAGE_CODES } from './language/languages.js';
 import type { Format } from './storage/format.js';
 import { createStored } from './storage/stored.js';
 
-export const THEMES = ['auto', 'light', 'dark', 'mint', 'console'] as const;
+export const THEMES = ['auto', 'light', 'dark', 'classic', 'mint', 'console'] as const;
 export const LANGUAGE_CHOICES = ['auto', ...LANGUAGE_CODES] as const;
 export const ANIMATIONS = ['off', 'slow', 'normal', 'fast'] as const;
 export const PACES = ['slow', 'steady', 'fast', 'max'] as const;
+export const UNDO_CHOICES = ['off', 'three', 'free'] as const;
+const COMMANDS = ['up', 'right', 'down', 'left', 'undo', 'redo', 'newGame', 'hint'] as const;
 
 const shape = v.object({
   ...variantFields,
   mode: v.picklist(MODE_NAMES),
   theme: v.picklist(THEMES),
   animation: v.picklist(ANIMATIONS),
-  undo: v.boolean(),
+  undo: v.picklist(UNDO_CHOICES),
+  /** Whether the time and the count of moves are on show. */
+  clock: v.boolean(),
+  sound: v.boolean(),
+  vibration: v.boolean(),
+  /** The commands whose keys the player has changed. */
+  keys: v.record(v.picklist(COMMANDS), v.array(v.string())),
   directionButtons: v.boolean(),
   language: v.picklist(LANGUAGE_CHOICES),
   /** How fast autoplay moves. */
@@ -32,10 +40,17 @@ export const SLIDE_MS: Record<Settings['animation'], number> = {
   fast: 60,
 };
 
-const ADDED_IN_VERSION_2 = { mode: 'classic' } as const;
+const ADDED_IN_VERSION_2 = {
+  mode: 'classic',
+  clock: true,
+  sound: false,
+  vibration: false,
+  keys: {},
+} as const;
 
 function toVersion2(data: unknown): unknown {
-  return { ...v.parse(v.looseObject({}), data), ...ADDED_IN_VERSION_2 };
+  const old = v.parse(v.looseObject({ undo: v.boolean() }), data);
+  return { ...old, ...ADDED_IN_VERSION_2, undo: old.undo ? 'free' : 'off' };
 }
 
 export const settingsFormat: Format<Settings> = {
@@ -48,7 +63,7 @@ export const settingsFormat: Format<Settings> = {
     preset: 'classic',
     theme: 'auto',
     animation: 'normal',
-    undo: true,
+    undo: 'free',
     directionButtons: false,
     language: 'auto',
     pace: 'steady',

@@ -17,7 +17,6 @@ import { openPanel } from '../../shared/navigation/place.js';
 import { GameScreen } from '../../shared/screen/GameScreen.js';
 import { useStored } from '../../shared/storage/stored.js';
 import { StoredNotice } from '../../shared/storage/StoredNotice.js';
-import './daily.css';
 import { DailyEnding } from './DailyEnding.js';
 import { useNow } from './use-now.js';
 

@@ -25,13 +25,14 @@ export function componentSource(settings: Settings, language: Language): string 
   const rules = [
     ...only(tally, '...presets.tally'),
     ...only(rows !== usual.rows || cols !== usual.cols, `rows: ${rows}, cols: ${cols}`),
+    ...only(undo === 'three', 'maxUndos: 3'),
   ];
   const props = [
     'storageKey="2048"',
     ...only(rules.length > 0, `rules={{ ${rules.join(', ')} }}`),
     ...only(theme !== usual.theme, `theme="${theme}"`),
     ...only(animation !== usual.animation, `animationDuration={${SLIDE_MS[animation]}}`),
-    ...only(!undo, 'undo={false}'),
+    ...only(undo === 'off', 'undo={false}'),
     ...only(chinese, 'labels={zhCN}'),
   ];
   const close = directionButtons ? ['>', '  <DirectionButtons />', '</Game2048>'] : ['/>'];

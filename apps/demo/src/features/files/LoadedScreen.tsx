@@ -1,20 +1,13 @@
-import { useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { Figure } from '../../shared/controls/Figure.js';
 import { holdsGame, openLoaded } from '../../shared/games/loaded.js';
 import { GameScreen } from '../../shared/screen/GameScreen.js';
-
-function Moves(): ReactElement {
-  const { t } = useLingui();
-  return <Figure caption={t`Moves`} value={useGame(({ game }) => game.state.moveCount)} />;
-}
 
 /** A game from a file, a pasted board or a replay. `otherwise` stands in while there is none. */
 export default function LoadedScreen({ otherwise }: { otherwise: ReactElement }): ReactElement {
   const { t } = useLingui();
   const store = openLoaded();
   if (!useStore(store, holdsGame)) return otherwise;
-  return <GameScreen kind="loaded" store={store} subtitle={t`Loaded game`} figure={<Moves />} />;
+  return <GameScreen kind="loaded" store={store} subtitle={t`Loaded game`} />;
 }

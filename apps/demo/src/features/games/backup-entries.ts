@@ -13,6 +13,7 @@ import {
 } from '../../shared/settings.js';
 import { storedStatistics } from '../../shared/statistics/counting.js';
 import { statisticsFormat } from '../../shared/statistics/format.js';
+import { mergeSplits, splitsFormat, storedSplits } from '../../shared/statistics/splits.js';
 import { mergeStatistics, type Statistics } from '../../shared/statistics/statistics.js';
 import { decode, encode, type Format } from '../../shared/storage/format.js';
 import type { Stored } from '../../shared/storage/stored.js';
@@ -76,6 +77,9 @@ export const CARRIED = new Map<string, Carried>([
   carry(settingsFormat, storedSettings, takeUpSettings),
   carry(streakFormat, storedStreak, (theirs) =>
     storedStreak.getState().update((ours) => mergeStreaks(ours, theirs)),
+  ),
+  carry(splitsFormat, storedSplits, (theirs) =>
+    storedSplits.getState().update((ours) => mergeSplits(ours, theirs)),
   ),
   carry(challengesFormat, storedChallenges, (theirs) =>
     storedChallenges.getState().update((ours) => ({ ...theirs, ...ours })),

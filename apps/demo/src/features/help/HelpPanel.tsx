@@ -1,9 +1,11 @@
 import { BoardView, createGame, reduce, type Direction } from '@2048/react';
+import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { Panel } from '../../shared/navigation/Panel.js';
+import type { ShownGame } from '../../shared/screen/shown-game.js';
 import { useView } from '../../shared/screen/use-view.js';
 import './help.css';
 
@@ -17,7 +19,7 @@ const before = createGame({
 const direction: Direction = 'left';
 const after = reduce(before, { type: 'move', direction });
 
-const TOPICS = [
+const topicsFor = (target: number): [heading: MessageDescriptor, text: MessageDescriptor][] => [
   [
     msg`Slide`,
     msg`Swipe, or press an arrow key or W, A, S or D. Every tile slides as far as it can.`,
@@ -26,15 +28,15 @@ const TOPICS = [
     msg`Merge`,
     msg`Two equal tiles that meet become one of twice the value. Then a new tile appears.`,
   ],
-  [msg`Reach 2048`, msg`That wins, and you can play on. The game ends when nothing can move.`],
+  [msg`Reach ${target}`, msg`That wins, and you can play on. The game ends when nothing can move.`],
   [msg`A tip`, msg`Keep your largest tile in a corner, and build a falling row beside it.`],
   [
     msg`Stuck?`,
     msg`Hint shows a good move. Autoplay takes over until you move, but that game sets no record.`,
   ],
-] as const;
+];
 
-export default function HelpPanel(): ReactElement {
+export default function HelpPanel({ store }: ShownGame): ReactElement {
   const { t } = useLingui();
   const [moved, setMoved] = useState(false);
   const { state } = moved ? after : before;
@@ -47,7 +49,7 @@ export default function HelpPanel(): ReactElement {
           {moved ? t`Once more` : t`Slide left`}
         </Button>
       </div>
-      {TOPICS.map(([heading, text]) => (
+      {topicsFor(store.getState().game.state.rules.target).map(([heading, text]) => (
         <section key={heading.id} className="topic">
           <h3>{t(heading)}</h3>
           <p className="note">{t(text)}</p>

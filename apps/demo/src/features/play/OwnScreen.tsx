@@ -1,15 +1,32 @@
 import { Best } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { PRESET_TITLES } from '../../shared/games/modes.js';
+import { Figure } from '../../shared/controls/Figure.js';
+import { MODES, PRESET_TITLES, type GameChoice } from '../../shared/games/modes.js';
 import { openOwn } from '../../shared/games/own.js';
+import { formatTime } from '../../shared/language/time.js';
 import { GameScreen } from '../../shared/screen/GameScreen.js';
 import { useSettings } from '../../shared/settings.js';
+import { useTotals } from '../../shared/statistics/use-totals.js';
+
+function BestTime({ choice }: { choice: GameChoice }): ReactElement {
+  const { t } = useLingui();
+  const best = useTotals(choice)?.best.ms;
+  return <Figure caption={t`Best`} value={best ? formatTime(best, { tenths: true }) : '–'} />;
+}
 
 /** The player's own game, of the size, rules and mode that the settings name. */
 export function OwnScreen(): ReactElement {
   const { t } = useLingui();
   const settings = useSettings();
-  const subtitle = settings.preset === 'classic' ? undefined : t(PRESET_TITLES[settings.preset]);
-  return <GameScreen kind="own" store={openOwn(settings)} subtitle={subtitle} figure={<Best />} />;
+  const { mode, preset } = settings;
+  return (
+    <GameScreen
+      kind="own"
+      store={openOwn(settings)}
+      mode={mode}
+      subtitle={preset === 'classic' ? undefined : t(PRESET_TITLES[preset])}
+      figure={MODES[mode].sprint ? <BestTime choice={settings} /> : <Best />}
+    />
+  );
 }

@@ -5,7 +5,7 @@ import { LANGUAGES } from '../../shared/language/languages.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import { ANIMATIONS, LANGUAGE_CHOICES, storedSettings, THEMES } from '../../shared/settings.js';
 import { StoredNotice } from '../../shared/storage/StoredNotice.js';
-import { Choice, Stepper, Switch } from './fields.js';
+import { Choice, Stepper, Switch, UndoChoice } from './fields.js';
 import './settings.css';
 import './swatches.css';
 
@@ -19,6 +19,7 @@ export default function SettingsPanel(): ReactElement {
     auto: t`Auto`,
     light: t`Light`,
     dark: t`Dark`,
+    classic: t`Classic`,
     mint: t`Mint`,
     console: t`Console`,
   };
@@ -41,6 +42,7 @@ export default function SettingsPanel(): ReactElement {
         </Choice>
         <p className="note">{t`Each size and rule set keeps its own game, so trying another loses nothing.`}</p>
       </section>
+      <UndoChoice />
       <Choice name="theme" legend={t`Theme`} options={THEMES} look="swatches">
         {(theme) => (
           <>
@@ -56,7 +58,9 @@ export default function SettingsPanel(): ReactElement {
         {(language) => (language === 'auto' ? t`Auto` : LANGUAGES[language].name)}
       </Choice>
       <div>
-        <Switch name="undo" label={t`Allow undo`} />
+        <Switch name="clock" label={t`Show time and moves`} />
+        <Switch name="sound" label={t`Sound`} />
+        {'vibrate' in navigator && <Switch name="vibration" label={t`Vibration`} />}
         <Switch name="directionButtons" label={t`Direction buttons`} />
       </div>
     </Panel>

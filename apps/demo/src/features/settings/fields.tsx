@@ -1,9 +1,10 @@
+import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { MAX_SIDE, MIN_SIDE } from '../../shared/games/modes.js';
-import { changeSettings, useSettings, type Settings } from '../../shared/settings.js';
+import { changeSettings, UNDO_CHOICES, useSettings, type Settings } from '../../shared/settings.js';
 
-type ChoiceName = 'preset' | 'theme' | 'animation' | 'language';
+type ChoiceName = 'preset' | 'theme' | 'animation' | 'language' | 'undo';
 
 interface ChoiceProps<Name extends ChoiceName> {
   name: Name;
@@ -38,6 +39,16 @@ export function Choice<Name extends ChoiceName>({
         ))}
       </div>
     </fieldset>
+  );
+}
+
+export function UndoChoice(): ReactElement {
+  const { t } = useLingui();
+  const names = { off: t`Off`, three: t`Three a game`, free: t`Unlimited` };
+  return (
+    <Choice name="undo" legend={t`Undo`} options={UNDO_CHOICES} look="segments">
+      {(undo) => names[undo]}
+    </Choice>
   );
 }
 
@@ -77,7 +88,7 @@ export function Switch({
   name,
   label,
 }: {
-  name: 'undo' | 'directionButtons';
+  name: 'clock' | 'sound' | 'vibration' | 'directionButtons';
   label: string;
 }): ReactElement {
   const on = useSettings()[name];

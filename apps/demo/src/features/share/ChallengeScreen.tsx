@@ -1,18 +1,44 @@
-import { Best } from '@2048/react';
+import { Best, useGame, useTimePlayed } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { Figure } from '../../shared/controls/Figure.js';
 import { openChallenge } from '../../shared/games/challenges.js';
+import { MODES } from '../../shared/games/modes.js';
+import { formatTime } from '../../shared/language/time.js';
 import type { Challenge } from '../../shared/links/links.js';
 import { GameScreen } from '../../shared/screen/GameScreen.js';
 
+/** The sender's score, or in a sprint their time. */
+function ToBeat({ score, mode, ms }: Challenge): ReactElement | null {
+  const { t } = useLingui();
+  const { game, best } = useGame((state) => state);
+  const played = useTimePlayed();
+
+  if (!MODES[mode].sprint)
+    return score > 0 ? (
+      <Figure caption={best > score ? t`Beaten` : t`To beat`} value={score} />
+    ) : (
+      <Best />
+    );
+  if (!ms) return null;
+  const beaten = game.state.won && !game.assisted && played < ms;
+  return (
+    <Figure caption={beaten ? t`Beaten` : t`To beat`} value={formatTime(ms, { tenths: true })} />
+  );
+}
+
 export function ChallengeScreen({ challenge }: { challenge: Challenge }): ReactElement {
   const { t } = useLingui();
-  const store = openChallenge(challenge);
-  const { score } = challenge;
-  const beaten = useStore(store, ({ best }) => best > score);
-  const figure =
-    score > 0 ? <Figure caption={beaten ? t`Beaten` : t`To beat`} value={score} /> : <Best />;
-  return <GameScreen kind="challenge" store={store} subtitle={t`Challenge`} figure={figure} />;
+  const { mode } = challenge;
+  return (
+    <GameScreen
+      kind="challenge"
+      store={openChallenge(challenge)}
+      mode={mode}
+      subtitle={
+        mode === 'classic' ? t`Challenge` : t`Challenge · ${{ mode: t(MODES[mode].title) }}`
+      }
+      figure={<ToBeat {...challenge} />}
+    />
+  );
 }

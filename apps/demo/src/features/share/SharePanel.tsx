@@ -1,9 +1,12 @@
-import { reduce } from '@2048/core';
+import { reduce, type Game } from '@2048/core';
+import { timePlayed } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement } from 'react';
+import { useCallback, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { CopyButton } from '../../shared/controls/CopyButton.js';
 import { downloadGame } from '../../shared/games/actions.js';
+import { MODES } from '../../shared/games/modes.js';
+import { isSealed, SEALED } from '../../shared/games/seal.js';
 import { challengeFragment, replayFragment } from '../../shared/links/links.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import { siteAddress } from '../../shared/navigation/place.js';
@@ -32,16 +35,30 @@ function LinkField({
   );
 }
 
-export default function SharePanel({ kind, store }: ShownGame): ReactElement | null {
+export default function SharePanel({ kind, store, mode }: ShownGame): ReactElement | null {
   const { t } = useLingui();
   // The game as it was on opening, so that autoplay cannot change the links. A replay goes whole.
   const [game] = useState(() => {
     const shown = store.getState().game;
     return kind === 'replay' ? reduce(shown, { type: 'seek', to: shown.length }) : shown;
   });
-  const challenge = useAnswer(challengeFragment, game);
+  const toChallenge = useCallback(
+    (sent: Game) => challengeFragment(sent, mode, timePlayed(store)),
+    [mode, store],
+  );
+  const challenge = useAnswer(toChallenge, game);
   const replay = useAnswer(replayFragment, game);
+  if (isSealed(game))
+    return (
+      <Panel title={t`Share`}>
+        <p className="note">{t(SEALED)}</p>
+      </Panel>
+    );
   if (challenge === undefined || replay === undefined) return null;
+  const offer =
+    mode && MODES[mode].sprint
+      ? t`A friend sprints on the same tiles. Once you have finished, the link has your time to beat.`
+      : t`A friend starts from the same tiles and rules, with your score to beat.`;
 
   return (
     <Panel title={t`Share`}>
@@ -49,8 +66,8 @@ export default function SharePanel({ kind, store }: ShownGame): ReactElement | n
         <h3>{t`Challenge`}</h3>
         <p className="note">
           {challenge
-            ? t`A friend starts from the same tiles and rules, with your score to beat.`
-            : t`This game began from a loaded board, so it cannot be dealt again. Share its replay.`}
+            ? offer
+            : t`This game has a board or rules of its own, so it cannot be dealt again. Share its replay.`}
         </p>
         {challenge && (
           <LinkField name={t`Challenge link`} copy={t`Copy challenge link`} fragment={challenge} />

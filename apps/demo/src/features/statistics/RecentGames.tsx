@@ -1,15 +1,17 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
-import { PRESET_TITLES } from '../../shared/games/modes.js';
 import { isSeedSealed } from '../../shared/games/seal.js';
 import { formatDay, formatNumber } from '../../shared/language/language.js';
+import { formatTime } from '../../shared/language/time.js';
 import { visit } from '../../shared/navigation/place.js';
 import { idOf, type CountedGame } from '../../shared/statistics/statistics.js';
+import { useCategoryTitle } from './use-category-title.js';
 
 function RecentGame({ game }: { game: CountedGame }): ReactElement {
   const { t } = useLingui();
-  const { rows, cols, preset, slot, seed, time, tile, won, save } = game;
+  const { slot, seed, time, tile, won, ms, save } = game;
+  const titleOf = useCategoryTitle();
   const score = formatNumber(game.score);
   const sealed = slot === 'daily' && isSeedSealed(seed);
 
@@ -19,9 +21,9 @@ function RecentGame({ game }: { game: CountedGame }): ReactElement {
         {tile}
       </span>
       <div>
-        <strong>{score}</strong>
+        <strong>{ms ? formatTime(ms, { tenths: true }) : score}</strong>
         <p className="note">
-          {rows}×{cols} {t(PRESET_TITLES[preset])} · {formatDay(time)}
+          {titleOf(game)} · {formatDay(time)}
           {won && ` · ${t`Won`}`}
         </p>
       </div>

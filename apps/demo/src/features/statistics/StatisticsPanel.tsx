@@ -1,35 +1,65 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { categoryName, categoryOf } from '../../shared/games/modes.js';
 import { Panel } from '../../shared/navigation/Panel.js';
+import type { ShownGame } from '../../shared/screen/shown-game.js';
 import { storedStatistics } from '../../shared/statistics/counting.js';
+import { detailedGames } from '../../shared/statistics/figures.js';
+import { RecordsTable } from '../../shared/statistics/RecordsTable.js';
+import { SplitsTable } from '../../shared/statistics/SplitsTable.js';
 import { recentOf, totalsOf } from '../../shared/statistics/statistics.js';
 import { useStored } from '../../shared/storage/stored.js';
 import { StoredNotice } from '../../shared/storage/StoredNotice.js';
+import { Headline, TileRates } from './Totals.js';
 import { RecentGames } from './RecentGames.js';
-import { ScoreBars } from './ScoreBars.js';
 import './statistics.css';
-import { TotalsTable } from './TotalsTable.js';
+import { Trend } from './Trend.js';
+import { useCategoryTitle } from './use-category-title.js';
 
-export default function StatisticsPanel(): ReactElement {
+export default function StatisticsPanel({ kind, store, mode }: ShownGame): ReactElement {
   const { t } = useLingui();
+  const titleOf = useCategoryTitle();
   const statistics = useStored(storedStatistics);
-  const totals = totalsOf(statistics);
-  const recent = recentOf(statistics);
+  const [totals, recent] = [totalsOf(statistics), recentOf(statistics)];
+  const { game } = store.getState();
+  const countedAs = kind === 'daily' ? kind : mode;
+  const inPlay = countedAs && categoryOf(game.state.rules, countedAs);
+  const [chosen, setChosen] = useState(inPlay && categoryName(inPlay));
+  const shown = totals.find((each) => categoryName(each) === chosen) ?? totals[0];
+  const games = shown ? detailedGames(statistics, shown) : [];
+  const hasSplits = inPlay && (!shown || categoryName(shown) === categoryName(inPlay));
 
   return (
     <Panel title={t`Statistics`}>
       <StoredNotice stored={storedStatistics} subject="statistics" />
-      {totals.length === 0 ? (
-        <p className="no-games">{t`Finish a game and it will be here, ready to watch again.`}</p>
-      ) : (
+      {shown ? (
         <>
-          <TotalsTable totals={totals} />
-          <ScoreBars recent={recent} />
-          <section>
-            <h3>{t`Recent games`}</h3>
-            <RecentGames games={recent} />
-          </section>
+          <select
+            className="category"
+            aria-label={t`Mode and board`}
+            value={categoryName(shown)}
+            onChange={({ target }) => setChosen(target.value)}
+          >
+            {totals.map((each) => (
+              <option key={categoryName(each)} value={categoryName(each)}>
+                {titleOf(each)}
+              </option>
+            ))}
+          </select>
+          <Headline totals={shown} games={games} />
+          <RecordsTable mode={shown.mode} totals={shown} />
+          <Trend mode={shown.mode} games={games} />
+          <TileRates games={games} />
         </>
+      ) : (
+        <p className="no-games">{t`Finish a game and it will be here, ready to watch again.`}</p>
+      )}
+      {hasSplits && game.length > 0 && <SplitsTable game={game} category={inPlay} />}
+      {recent.length > 0 && (
+        <section>
+          <h3>{t`Recent games`}</h3>
+          <RecentGames games={recent} />
+        </section>
       )}
       <p className="note">{t`A game counts once it is won, ends, or is left after ten moves. Autoplayed and loaded games do not count.`}</p>
     </Panel>

@@ -8,7 +8,7 @@ import { openDaily, showToday, today } from './daily.js';
 import { dayOf, stillCounts } from './days.js';
 import { continues, isTouched } from './facts.js';
 import { clearLoaded, holdsGame, openLoaded, playLoaded } from './loaded.js';
-import type { GameChoice } from './modes.js';
+import { MODE_NAMES, type GameChoice } from './modes.js';
 import { choiceIn, openOwn } from './own.js';
 import { gamesInSave, restoredIn, storedRestored } from './restored.js';
 import { openedSlot, slotsInUse, storageKeyOf, storedEntries, syncSlot } from './slots.js';
@@ -30,7 +30,9 @@ export interface KeptGame {
 function challengeStore(name: string, samples: readonly Game[]): GameStore | undefined {
   const stored = gamesInSave(storedEntries().get(storageKeyOf(name)) ?? '');
   const challenge = [...samples, ...stored, ...restoredIn(name)]
-    .map(({ seed, state }) => ({ seed: String(seed), rules: state.rules }))
+    .flatMap(({ seed, state }) =>
+      MODE_NAMES.map((mode) => ({ seed: String(seed), rules: state.rules, mode })),
+    )
     .find((each) => slotOf(each) === name);
   return challenge && openChallenge(challenge);
 }
@@ -71,7 +73,11 @@ export function gamesIn(slot: Slot): KeptGame[] {
 async function linkTo({ slot, game }: KeptGame): Promise<string> {
   storedChallenges.getState().refresh();
   const start = reduce(game, { type: 'seek', to: 0 });
-  return storedChallenges.getState().value[slot.name] || (await challengeFragment(start)) || '';
+  const deal = { seed: String(game.seed), rules: game.state.rules };
+  const mode = MODE_NAMES.find((each) => slotOf({ ...deal, mode: each }) === slot.name);
+  return (
+    storedChallenges.getState().value[slot.name] || (await challengeFragment(start, mode)) || ''
+  );
 }
 
 function countsForStreak({ slot, game }: KeptGame): boolean {

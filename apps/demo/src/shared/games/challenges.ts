@@ -5,6 +5,7 @@ import type { Challenge } from '../links/links.js';
 import { countGames } from '../statistics/counting.js';
 import type { Format } from '../storage/format.js';
 import { createStored } from '../storage/stored.js';
+import { refereeRace } from './races.js';
 import { openSlot } from './slots.js';
 
 /** Version 1 listed the slots, and had not kept their links. */
@@ -22,9 +23,12 @@ export const challengesFormat: Format<Readonly<Partial<Record<string, string>>>>
 
 export const storedChallenges = createStored(challengesFormat);
 
-/** As in `challenge:4x4-2048-0.1-merges-"seed"`. */
-export function slotOf({ seed, rules }: Pick<Challenge, 'seed' | 'rules'>): string {
-  return `challenge:${ruleSetName(rules).replace('-', `-${rules.target}-`)}-${JSON.stringify(seed)}`;
+type Deal = Pick<Challenge, 'seed' | 'rules' | 'mode'>;
+
+/** As in `challenge:4x4-2048-0.1-merges-"seed"`, with `+` and any mode but Classic before the seed. */
+export function slotOf({ seed, rules, mode }: Deal): string {
+  const name = ruleSetName(rules).replace('-', `-${rules.target}-`);
+  return `challenge:${mode === 'classic' ? name : `${name}+${mode}`}-${JSON.stringify(seed)}`;
 }
 
 function rememberLink(slot: string): void {
@@ -35,10 +39,11 @@ function rememberLink(slot: string): void {
 }
 
 /** Each challenge has a slot of its own, where starting over deals the same tiles again. */
-export function openChallenge({ seed, rules }: Pick<Challenge, 'seed' | 'rules'>): GameStore {
-  const slot = slotOf({ seed, rules });
+export function openChallenge({ seed, rules, mode }: Deal): GameStore {
+  const slot = slotOf({ seed, rules, mode });
   return openSlot(slot, { seed, rules, newGame: 'same-tiles' }, (store) => {
-    countGames(store, 'challenge');
+    refereeRace(store, mode);
+    countGames(store, 'challenge', mode);
     store.getState().listen(({ cause }) => cause === 'move' && rememberLink(slot));
   });
 }

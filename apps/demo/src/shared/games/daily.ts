@@ -22,7 +22,7 @@ export function openDaily(): GameStore {
   return openSlot('daily', { seed: seedOf(today()), undo: false }, (store) => {
     // The streak goes first, since there may be room in storage for only one of them.
     onOutcome(store, countTowardStreak);
-    countGames(store, 'daily');
+    countGames(store, 'daily', 'daily');
   });
 }
 

@@ -1,4 +1,4 @@
-import { reduce, toBoard, type Game, type GameState } from '@2048/core';
+import { reduce, toBoard, type Game, type GameState, type Rules } from '@2048/core';
 
 /** A game that is left sooner than this was a false start. */
 export const WORTH_KEEPING = 10;
@@ -29,4 +29,26 @@ export function continues(game: Game, older: Game): boolean {
     game.length >= older.length &&
     positionAt(game, older.length) === positionAt(older, older.length)
   );
+}
+
+/** The largest tile that a board has room to build, given a lucky 4 at the last. */
+export function largestPossible({ rows, cols }: Pick<Rules, 'rows' | 'cols'>): number {
+  return 2 ** (rows * cols + 1);
+}
+
+/** The tile to aim for: the target until it is won, and then the next one up. */
+export function goalOf(state: GameState): number {
+  return state.won ? 2 * Math.max(largestTile(state), state.rules.target) : state.rules.target;
+}
+
+/** Whether play is over. A stuck board with a power-up in hand can still be rescued. */
+export function isFinished({ status, ended, state }: Game): boolean {
+  const { powerUps, moveCount, rules } = state;
+  const inHand = powerUps !== undefined && powerUps.swap + powerUps.remove > 0;
+  return status === 'over' && (ended || !inHand || moveCount === rules.maxMoves);
+}
+
+/** Whether a game is the player's own work, and so may set records. */
+export function isOwnWork({ custom, assisted }: Game): boolean {
+  return !custom && !assisted;
 }

@@ -1,4 +1,4 @@
-import { createRules, presets, type Rules } from '@2048/core';
+import { createRules, presets, ruleSetName, type Rules } from '@2048/core';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
@@ -7,7 +7,10 @@ import { wholeNumber } from '../storage/format.js';
 export const MIN_SIDE = 2;
 export const MAX_SIDE = 10;
 export const PRESETS = ['classic', 'tally'] as const;
-export const MODE_NAMES = ['classic'] as const;
+export const SPRINTS = ['sprint-512', 'sprint-1024', 'sprint-2048'] as const;
+export const MODE_NAMES = ['classic', 'power-ups', 'time-attack', ...SPRINTS] as const;
+
+export type ModeName = (typeof MODE_NAMES)[number];
 
 /** A size and a rule set. Each has its own game and its own statistics. */
 export interface Variant {
@@ -18,17 +21,32 @@ export interface Variant {
 
 /** What picks one of the player's own games. */
 export interface GameChoice extends Variant {
-  readonly mode: (typeof MODE_NAMES)[number];
+  readonly mode: ModeName;
+}
+
+/** The games whose results can be compared. The daily game is Classic, with records of its own. */
+export interface Category extends Variant {
+  readonly mode: ModeName | 'daily';
 }
 
 interface Mode {
   readonly title: MessageDescriptor;
   /** What the mode adds to a variant's rules. */
   readonly rules: Partial<Rules>;
+  /** The game ends after this long. */
+  readonly limitMs?: number;
+  /** The game ends at its target, and the time is its result. */
+  readonly sprint?: boolean;
 }
 
-export const MODES: Record<GameChoice['mode'], Mode> = {
+export const MODES: Record<Category['mode'], Mode> = {
   classic: { title: msg`Classic`, rules: {} },
+  'power-ups': { title: msg`Power-ups`, rules: { powerUps: true } },
+  'time-attack': { title: msg`Time attack`, rules: {}, limitMs: 180_000 },
+  'sprint-512': { title: msg`Sprint 512`, rules: { target: 512 }, sprint: true },
+  'sprint-1024': { title: msg`Sprint 1024`, rules: { target: 1024 }, sprint: true },
+  'sprint-2048': { title: msg`Sprint 2048`, rules: { target: 2048 }, sprint: true },
+  daily: { title: msg`Daily`, rules: {} },
 };
 
 export const PRESET_TITLES: Record<Variant['preset'], MessageDescriptor> = {
@@ -46,14 +64,20 @@ export function nameOf({ rows, cols, preset }: Variant): string {
   return `${rows}x${cols}-${preset}`;
 }
 
+/** As in `4x4-classic`, with `+` and the mode's name after it for any mode but Classic. */
+export function categoryName(category: Category): string {
+  return nameOf(category) + (category.mode === 'classic' ? '' : `+${category.mode}`);
+}
+
 export function rulesOf({ rows, cols, preset }: Variant): Rules {
   return createRules({ rows, cols, ...presets[preset] });
 }
 
-/** The variant that has these rules, if the settings offer one. */
-export function variantOf({ rows, cols, target, fourChance, scoring }: Rules): Variant | undefined {
-  return PRESETS.map((preset) => ({ rows, cols, preset })).find((variant) => {
-    const rules = rulesOf(variant);
-    return rules.target === target && rules.fourChance === fourChance && rules.scoring === scoring;
+/** The category of a game with these rules in this mode, if the settings offer one. */
+export function categoryOf(rules: Rules, mode: Category['mode']): Category | undefined {
+  const { rows, cols } = rules;
+  return PRESETS.map((preset) => ({ rows, cols, preset, mode })).find((category) => {
+    const offered = { ...rulesOf(category), ...MODES[mode].rules };
+    return offered.target === rules.target && ruleSetName(offered) === ruleSetName(rules);
   });
 }

@@ -1,13 +1,16 @@
 import type { GameStore } from '@2048/react';
 import * as v from 'valibot';
 import { countGames } from '../statistics/counting.js';
-import { MODE_NAMES, MODES, nameOf, rulesOf, variantFields, type GameChoice } from './modes.js';
+import {
+  categoryName,
+  MODE_NAMES,
+  MODES,
+  rulesOf,
+  variantFields,
+  type GameChoice,
+} from './modes.js';
+import { refereeRace } from './races.js';
 import { openSlot } from './slots.js';
-
-/** As in `4x4-classic`, with `+` and the mode's name after it for any mode but Classic. */
-function ownSlot(choice: GameChoice): string {
-  return [nameOf(choice), choice.mode].join('+').replace(/\+classic$/, '');
-}
 
 const choiceShape = v.object({ ...variantFields, mode: v.picklist(MODE_NAMES) });
 
@@ -21,7 +24,11 @@ export function choiceIn(slot: string): GameChoice | undefined {
 
 /** The player's own game. Each size, rule set and mode keeps one. */
 export function openOwn(choice: GameChoice): GameStore {
-  const slot = ownSlot(choice);
-  const rules = { ...rulesOf(choice), ...MODES[choice.mode].rules };
-  return openSlot(slot, { rules }, (store) => countGames(store, slot));
+  const { mode } = choice;
+  const slot = categoryName(choice);
+  const rules = { ...rulesOf(choice), ...MODES[mode].rules };
+  return openSlot(slot, { rules }, (store) => {
+    refereeRace(store, mode);
+    countGames(store, slot, mode);
+  });
 }

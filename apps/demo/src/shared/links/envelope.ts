@@ -1,8 +1,11 @@
 // A link's fragment is `<kind>=<version>.<payload>.<checksum>`, as docs/demo.md describes.
 // Links are out in the world, so every later version keeps this frame and its checksum.
 
-const VERSION = 1;
-const FRAME = /^(([a-z]+)=(\d+)\.([\w-]*))\.([\da-f]{8})$/;
+import { unescapeFragment } from './fragment.js';
+
+const LATEST_VERSION = 2;
+/** Open at its end: the checksum vouches for the link, whatever a chat has put after it. */
+const FRAME = /^(([a-z]+)=(\d+)\.([\w-]*))\.([\da-f]{8})/;
 
 /** Chat apps and mail programs cut or refuse addresses much longer than this. */
 const MAX_FRAGMENT = 8000;
@@ -42,8 +45,8 @@ async function unpack(payload: string): Promise<string> {
 }
 
 /** The fragment that carries a text, or null if it would be too long. */
-export async function wrap(kind: string, content: string): Promise<string | null> {
-  const body = `${kind}=${VERSION}.${await pack(content)}`;
+export async function wrap(kind: string, content: string, version = 1): Promise<string | null> {
+  const body = `${kind}=${version}.${await pack(content)}`;
   const fragment = `${body}.${checksumOf(body)}`;
   return fragment.length > MAX_FRAGMENT ? null : fragment;
 }
@@ -51,10 +54,13 @@ export async function wrap(kind: string, content: string): Promise<string | null
 export async function unwrap(
   fragment: string,
 ): Promise<{ kind: string; content: string } | LinkFault> {
-  const match = fragment.length > MAX_FRAGMENT ? null : FRAME.exec(fragment);
+  // Mail breaks a long link into lines.
+  const unbroken = unescapeFragment(fragment).replaceAll(/\s/g, '');
+  const match = FRAME.exec(unbroken.slice(0, MAX_FRAGMENT));
   const [, body = '', kind = '', version, payload = '', checksum] = match ?? [];
   if (checksum !== checksumOf(body)) return 'damaged';
-  if (Number(version) !== VERSION) return Number(version) > VERSION ? 'newer' : 'damaged';
+  if (Number(version) > LATEST_VERSION) return 'newer';
+  if (Number(version) < 1) return 'damaged';
   try {
     return { kind, content: await unpack(payload) };
   } catch {

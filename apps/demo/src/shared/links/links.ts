@@ -1,5 +1,6 @@
 import { createRules, parseGame, serializeGame, type Game, type Rules } from '@2048/core';
 import * as v from 'valibot';
+import { MODE_NAMES, MODES, type ModeName } from '../games/modes.js';
 import { wholeNumber } from '../storage/format.js';
 import { unwrap, wrap, type LinkFault } from './envelope.js';
 
@@ -10,6 +11,9 @@ export interface Challenge {
   readonly seed: string;
   readonly rules: Rules;
   readonly score: number;
+  readonly mode: ModeName;
+  /** The time to beat, from a sprint that reached its target. */
+  readonly ms?: number;
 }
 
 export type Link =
@@ -20,6 +24,8 @@ export type Link =
 const challengeShape = v.object({
   seed: v.pipe(v.string(), v.maxLength(MAX_SEED)),
   score: wholeNumber(),
+  mode: v.optional(v.picklist(MODE_NAMES), 'classic'),
+  ms: v.optional(wholeNumber(1)),
   rules: v.object({
     rows: wholeNumber(),
     cols: wholeNumber(),
@@ -29,14 +35,26 @@ const challengeShape = v.object({
   }),
 });
 
-/** Null for a game that its seed alone does not give. An autoplayed score is not one to beat. */
-export async function challengeFragment(game: Game): Promise<string | null> {
-  const { rules, score } = game.state;
+/** A loaded game has no mode, but its rules may name one. */
+function modeFor({ powerUps }: Rules): ModeName {
+  return powerUps ? 'power-ups' : 'classic';
+}
+
+/** Null for a game that a seed and a mode do not give. An autoplayed result is not one to beat. */
+export async function challengeFragment(
+  game: Game,
+  mode = modeFor(game.state.rules),
+  timeMs = 0,
+): Promise<string | null> {
+  const { rules, score, won } = game.state;
   const own = game.position > 0 && !game.assisted;
-  const challenge = { seed: String(game.seed), rules, score: own ? score : 0 };
-  return game.custom || !v.is(challengeShape, challenge)
-    ? null
-    : wrap('challenge', JSON.stringify(challenge));
+  const classic = { seed: String(game.seed), rules, score: own ? score : 0 };
+  const limited = rules.maxMoves !== undefined || rules.maxUndos !== undefined;
+  if (game.custom || limited || !v.is(challengeShape, classic)) return null;
+  // Version 1 where it will do, so that a copy of the site from before the modes still opens it.
+  if (mode === 'classic') return wrap('challenge', JSON.stringify(classic));
+  const ms = MODES[mode].sprint && own && won && timeMs > 0 ? timeMs : undefined;
+  return wrap('challenge', JSON.stringify({ ...classic, mode, ms }), 2);
 }
 
 /** Null for a game that is too long for a link. */
@@ -46,8 +64,9 @@ export function replayFragment(game: Game): Promise<string | null> {
 
 function readChallenge(content: string): Link {
   try {
-    const { seed, rules, score } = v.parse(challengeShape, JSON.parse(content));
-    return { kind: 'challenge', challenge: { seed, score, rules: createRules(rules) } };
+    const sent = v.parse(challengeShape, JSON.parse(content));
+    const rules = createRules({ ...sent.rules, ...MODES[sent.mode].rules });
+    return { kind: 'challenge', challenge: { ...sent, rules } };
   } catch {
     return { kind: 'damaged' };
   }

@@ -4,6 +4,7 @@ import { wholeNumber } from '../storage/format.js';
 
 const PANELS = [
   'menu',
+  'modes',
   'settings',
   'load',
   'share',

@@ -1,24 +1,37 @@
 import { BringBackButton, useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { goalOf, largestPossible } from '../games/facts.js';
+import { MODES, type ModeName } from '../games/modes.js';
 
 /** For this many moves a new game may still be a slip. After that, the menu has the way back. */
 const SECOND_THOUGHTS = 5;
 
-/** The line on how to play, or the way back to a game that has just been replaced. */
-export function Footnote(): ReactElement {
+/** What to aim for, why the game sets no record, or the way back to one that has just been replaced. */
+export function Footnote({ mode = 'classic' }: { mode?: ModeName }): ReactElement {
   const { t } = useLingui();
-  const target = useGame(({ game }) => game.state.rules.target);
-  const fresh = useGame(
-    ({ game, replaced }) => replaced !== null && game.position < SECOND_THOUGHTS,
-  );
+  const { game, replaced } = useGame((state) => state);
+  const target = goalOf(game.state);
+  const largest = largestPossible(game.state.rules);
 
-  if (fresh)
+  function remark(): string | undefined {
+    if (game.assisted) return t`Autoplay has moved, so this game sets no record.`;
+    if (MODES[mode].limitMs) return t`Score all you can in three minutes.`;
+    if (target > largest) return t`This board has no room for a tile above ${largest}.`;
+    if (MODES[mode].sprint) return t`Reach ${target} as fast as you can.`;
+    return game.state.won ? t`You have won. Now reach ${target}.` : undefined;
+  }
+
+  if (replaced && game.position < SECOND_THOUGHTS && !game.assisted)
     return <BringBackButton className="bring-back">{t`Bring back the last game`}</BringBackButton>;
   return (
     <p className="note">
-      <span className="by-keys">{t`Use the arrow keys to join equal tiles and reach ${target}.`}</span>
-      <span className="by-swipe">{t`Swipe to join equal tiles and reach ${target}.`}</span>
+      {remark() ?? (
+        <>
+          <span className="by-keys">{t`Use the arrow keys to join equal tiles and reach ${target}.`}</span>
+          <span className="by-swipe">{t`Swipe to join equal tiles and reach ${target}.`}</span>
+        </>
+      )}
     </p>
   );
 }

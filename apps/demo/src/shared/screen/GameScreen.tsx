@@ -2,74 +2,139 @@ import {
   Board,
   DirectionButtons,
   GameRoot,
+  Moves,
   NewGameButton,
   Score,
   StorageNotice,
+  SwipeArea,
+  Timer,
 } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { isFinished } from '../games/facts.js';
+import { categoryOf, MODES, type Category } from '../games/modes.js';
 import { storedSettings, useSettings } from '../settings.js';
 import { storedStatistics } from '../statistics/counting.js';
 import { StoredNotice } from '../storage/StoredNotice.js';
-import { Ending } from './Ending.js';
+import { useHasGamepad, useIsWide, usePageFits } from './browser.js';
+import { Confetti, Devices, Margins, MilestoneNote, PowerUpRow, Summary } from './extras.js';
 import { Footnote } from './Footnote.js';
+import { keysInUse } from './keys.js';
 import { Masthead } from './Masthead.js';
 import './screen.css';
+import './below.css';
 import { useShowGame, type ShownGame } from './shown-game.js';
 import './small-screens.css';
 import { Tools } from './Tools.js';
+import { undosLeft } from './Undo.js';
+import { useMilestone } from './use-milestone.js';
 import { useView } from './use-view.js';
+
+const CELEBRATED_FROM = 512;
 
 interface GameScreenProps extends ShownGame {
   subtitle?: string;
-  /** Stands beside the score. */
-  figure: ReactNode;
+  /** The figure to beat. */
+  figure?: ReactNode;
   action?: ReactNode;
+  /** Shown once the game is won or over. */
   ending?: ReactNode;
   tools?: ReactNode;
   footnote?: ReactNode;
 }
 
-/** A game to play, laid out to fit the window. Each mode replaces the pieces that differ. */
+/** Two figures stand above the board, and the one that matters least in a corner below it. */
+function placeFigures(
+  mode: Category['mode'],
+  figure: ReactNode,
+  clock: boolean,
+): [ReactNode, ReactNode, ReactNode] {
+  const { sprint, limitMs } = MODES[mode];
+  if (sprint) return [<Timer key="timer" />, figure, <Score key="score" />];
+  if (limitMs) return [<Score key="score" />, <Timer key="timer" limitMs={limitMs} />, figure];
+  return [<Score key="score" />, figure, <Timer key="timer" hidden={!clock} />];
+}
+
+/** A game to play, laid out to fit the window. Each screen replaces the pieces that differ. */
 export function GameScreen({
   kind,
   store,
+  mode,
   subtitle,
   figure,
   action = <NewGameButton />,
-  ending = <Ending />,
-  tools = <Tools />,
-  footnote = <Footnote />,
+  ending = <Summary kind={kind} mode={mode} />,
+  tools = <Tools counted={mode !== undefined} />,
+  footnote = <Footnote mode={mode} />,
 }: GameScreenProps): ReactElement {
   const { t } = useLingui();
-  const { undo, directionButtons } = useSettings();
-  const { labels, ...view } = useView(useStore(store, ({ game }) => game.state.rules));
-  const undoAllowed = undo && kind !== 'daily';
-  useLayoutEffect(() => store.setState({ undoAllowed }), [store, undoAllowed]);
-  useShowGame({ kind, store });
+  const { undo, directionButtons, clock, sound, vibration, keys, animation } = useSettings();
+  const daily = kind === 'daily';
+  const rules = useStore(store, ({ game }) => game.state.rules);
+  const assisted = useStore(store, ({ game }) => game.assisted);
+  const stopped = useStore(store, ({ game }) => game.status === 'won' || isFinished(game));
+  const mayUndo = useStore(store, ({ game }) => !daily && undosLeft(game, undo) > 0);
+  useLayoutEffect(() => store.getState().configure({ undo: mayUndo }), [store, mayUndo]);
+  useShowGame({ kind, store, mode });
+
+  const { labels, ...view } = useView(rules);
+  const milestone = useMilestone(store);
+  const [wide, fits, gamepad] = [useIsWide(), usePageFits(), useHasGamepad()];
+  const countedAs = daily ? 'daily' : mode;
+  const category = countedAs && categoryOf(rules, countedAs);
+  const [first, second, corner] = placeFigures(mode ?? 'classic', figure, clock);
 
   return (
     <GameRoot
       {...view}
       store={store}
-      className="screen"
+      className="screen game-screen"
       keyboard="page"
+      keys={keysInUse(daily ? { ...keys, newGame: [] } : keys)}
       labels={kind === 'own' ? labels : { ...labels, newGame: t`Start over` }}
     >
-      <Masthead kind={kind} subtitle={subtitle} action={action}>
-        <Score />
-        {figure}
+      {fits && <SwipeArea />}
+      <Masthead
+        kind={kind}
+        mode={mode}
+        subtitle={subtitle}
+        mark={assisted && t`Autoplayed`}
+        action={action}
+      >
+        {first}
+        {second}
       </Masthead>
-      <Board>{ending}</Board>
+      <Board>
+        {milestone !== undefined && milestone >= CELEBRATED_FROM && animation !== 'off' && (
+          <Confetti key={milestone} tile={milestone} />
+        )}
+      </Board>
       <div className="below">
-        {directionButtons && <DirectionButtons className="directions" />}
-        {tools}
-        <div className="footnote">{footnote}</div>
+        {stopped && ending}
+        <div className="controls">
+          {directionButtons && <DirectionButtons className="directions" />}
+          {rules.powerUps && (
+            <div className="power-ups">
+              <PowerUpRow />
+            </div>
+          )}
+          {tools}
+          <div className="status-line">
+            {corner}
+            <div className="footnote">
+              <output>{milestone && <MilestoneNote tile={milestone} category={category} />}</output>
+              {footnote}
+            </div>
+            {clock && <Moves />}
+          </div>
+        </div>
         <StorageNotice />
         <StoredNotice stored={storedSettings} subject="settings" besideGame />
         <StoredNotice stored={storedStatistics} subject="statistics" besideGame />
       </div>
+      {wide && category && <Margins category={category} />}
+      {(gamepad || sound || vibration) && <Devices />}
     </GameRoot>
   );
 }

@@ -1,13 +1,15 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../controls/Button.js';
+import { MODES } from '../games/modes.js';
 import { openPanel, visit } from '../navigation/place.js';
 import type { ShownGame } from './shown-game.js';
 
-interface MastheadProps {
-  kind: ShownGame['kind'];
+interface MastheadProps extends Pick<ShownGame, 'kind' | 'mode'> {
   /** Names any game but the plain one. */
   subtitle?: string;
+  /** A word that sets the game apart from those that count. It takes the subtitle's place. */
+  mark?: string | false;
   /** The screen's main button. */
   action: ReactNode;
   /** The score, and one more figure. */
@@ -15,17 +17,26 @@ interface MastheadProps {
 }
 
 /** What stands above every board: the title, the figures, and the ways to go elsewhere. */
-export function Masthead({ kind, subtitle, action, children }: MastheadProps): ReactElement {
+export function Masthead({
+  kind,
+  mode,
+  subtitle,
+  mark,
+  action,
+  children,
+}: MastheadProps): ReactElement {
   const { t } = useLingui();
   useEffect(() => {
     document.title = subtitle ? `2048 · ${subtitle}` : '2048';
   }, [subtitle]);
+  const chosen = kind === 'daily' ? kind : kind === 'own' && mode;
 
   return (
     <>
       <div className="masthead">
         <h1 className="wordmark">
-          <span>2048</span> {subtitle && <small>{subtitle}</small>}
+          <span>2048</span>{' '}
+          {mark ? <small className="mark">{mark}</small> : subtitle && <small>{subtitle}</small>}
         </h1>
         {children}
       </div>
@@ -36,9 +47,15 @@ export function Masthead({ kind, subtitle, action, children }: MastheadProps): R
           aria-haspopup="dialog"
           onClick={() => openPanel('menu')}
         />
-        {kind === 'own' ? (
-          <Button icon="calendar" onClick={() => visit('daily')}>
-            {t`Daily`}
+        {chosen ? (
+          <Button
+            icon="down"
+            className="mode"
+            label={t`Mode: ${{ mode: t(MODES[chosen].title) }}`}
+            aria-haspopup="dialog"
+            onClick={() => openPanel('modes')}
+          >
+            {t(MODES[chosen].title)}
           </Button>
         ) : (
           <Button icon="back" className="way-back" onClick={() => visit('')}>

@@ -1,37 +1,17 @@
-import { AutoplayButton, HintButton, RedoButton, UndoButton } from '@2048/react';
-import { useLingui } from '@lingui/react/macro';
+import { HintButton, RedoButton } from '@2048/react';
 import type { ReactElement } from 'react';
-import { SpeedButton } from '../controls/SpeedButton.js';
-import { changeSettings, PACES, useSettings, type Settings } from '../settings.js';
-import { lazyCoach } from './coach.js';
+import { Autoplay } from './Autoplay.js';
+import { careful } from './coach.js';
+import { Undo } from './Undo.js';
 
-const careful = lazyCoach(60);
-const quick = lazyCoach(10);
-
-const AUTOPLAY: Record<Settings['pace'], { speed: number; coach: typeof quick }> = {
-  slow: { speed: 2, coach: careful },
-  steady: { speed: 4, coach: careful },
-  fast: { speed: 16, coach: quick },
-  max: { speed: Infinity, coach: quick },
-};
-
-/** Undo, redo and the coach. */
-export function Tools(): ReactElement {
-  const { t } = useLingui();
-  const { pace } = useSettings();
+/** Undo, redo and the coach. `counted` says that the game can set records. */
+export function Tools({ counted }: { counted: boolean }): ReactElement {
   return (
     <div className="tools">
-      <UndoButton />
+      <Undo />
       <RedoButton />
-      <HintButton className="hint" coach={careful} />
-      <AutoplayButton className="autoplay" {...AUTOPLAY[pace]} />
-      <SpeedButton
-        name={t`Autoplay speed`}
-        speeds={PACES}
-        value={pace}
-        shown={{ slow: '½×', steady: '1×', fast: '4×', max: t`Max` }[pace]}
-        onChange={(next) => changeSettings({ pace: next })}
-      />
+      <HintButton className="hint" coach={careful} compare />
+      <Autoplay counted={counted} />
     </div>
   );
 }

@@ -2,21 +2,24 @@ import type { GameStore } from '@2048/react';
 import { useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
+import type { ModeName } from '../games/modes.js';
 
 /** The game on show, and what kind of game it is. Panels act on it. */
 export interface ShownGame {
   readonly kind: 'own' | 'daily' | 'challenge' | 'loaded' | 'replay' | 'review' | 'practice';
   readonly store: GameStore;
+  /** Absent for a game from outside, which is played in no mode. */
+  readonly mode?: ModeName;
 }
 
 const shown = createStore<ShownGame | null>(() => null);
 
 /** Makes a screen's game the one that the menu and its panels act on. Without one, none opens. */
-export function useShowGame({ kind, store }: ShownGame): void {
+export function useShowGame({ kind, store, mode }: ShownGame): void {
   useLayoutEffect(() => {
-    shown.setState({ kind, store }, true);
+    shown.setState({ kind, store, mode }, true);
     return () => shown.setState(null, true);
-  }, [kind, store]);
+  }, [kind, store, mode]);
 }
 
 export function useShownGame(): ShownGame | null {

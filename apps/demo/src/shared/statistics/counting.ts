@@ -1,7 +1,9 @@
-import type { Game, GameChange, GameStore } from '@2048/react';
-import { WORTH_KEEPING } from '../games/facts.js';
+import { timePlayed, type Game, type GameChange, type GameStore } from '@2048/react';
+import { isFinished, isOwnWork, largestTile, WORTH_KEEPING } from '../games/facts.js';
+import { categoryName, categoryOf, type Category } from '../games/modes.js';
 import { createStored } from '../storage/stored.js';
 import { statisticsFormat } from './format.js';
+import { addSplit, firstMilestone, startRun, storedSplits } from './splits.js';
 import { countGame } from './statistics.js';
 
 const PLAY: readonly GameChange['cause'][] = ['move', 'swap', 'remove', 'end'];
@@ -16,15 +18,41 @@ export function onOutcome(store: GameStore, listener: (game: Game) => void): voi
       const left = cause === 'restart' || store.getState().earlierGames().includes(before);
       if (left && before.length >= WORTH_KEEPING) listener(before);
     } else if (PLAY.includes(cause)) {
-      if (after.state.over || (after.state.won && !before.state.won)) listener(after);
+      if (isFinished(after) || (after.state.won && !before.state.won)) listener(after);
     }
   });
 }
 
-/** Counts the games that are played in a store from now on. */
-export function countGames(store: GameStore, slot: string): void {
+/** The milestone tile that a change has brought to the board, if any. */
+export function milestoneIn({ before, cause, after }: GameChange): number | undefined {
+  const tile = largestTile(after.state);
+  const grew = cause === 'move' && tile > largestTile(before.state);
+  return grew && tile >= firstMilestone(after.state.rules) ? tile : undefined;
+}
+
+function timeSplits(store: GameStore, mode: Category['mode']): void {
+  store.getState().listen((change) => {
+    const { before, after } = change;
+    const starts = PLAY.includes(change.cause) && before.length === 0;
+    const tile = milestoneIn(change);
+    const category = (starts || tile) && isOwnWork(after) && categoryOf(after.state.rules, mode);
+    if (!category) return;
+    const [name, seed, ms] = [categoryName(category), `${after.seed}`, timePlayed(store)];
+    const { update } = storedSplits.getState();
+    if (starts) update((splits) => startRun(splits, name, seed));
+    if (tile) update((splits) => addSplit(splits, name, seed, tile, ms));
+  });
+}
+
+/** Counts and times the games that are played in a store from now on. */
+export function countGames(store: GameStore, slot: string, mode: Category['mode']): void {
+  // This makes the clock, which must hear of a last move first, so that its time is final here.
+  timePlayed(store);
+  timeSplits(store, mode);
   onOutcome(store, (game) => {
-    const time = Date.now();
-    storedStatistics.getState().update((statistics) => countGame(statistics, game, slot, time));
+    // The clock has already turned from a game that was put aside.
+    const inHand = game.state.cells === store.getState().game.state.cells;
+    const occasion = { slot, mode, time: Date.now(), playedMs: inHand ? timePlayed(store) : 0 };
+    storedStatistics.getState().update((statistics) => countGame(statistics, game, occasion));
   });
 }

@@ -1,28 +1,38 @@
 import { serializeGame, type Game } from '@2048/core';
-import { atEnd, largestTile } from '../games/facts.js';
-import { nameOf, variantOf, type Variant } from '../games/modes.js';
+import { atEnd, isOwnWork, largestTile } from '../games/facts.js';
+import { categoryName, categoryOf, MODES, type Category } from '../games/modes.js';
 
 const MOST_GAMES = 2000;
 const MOST_RECENT = 30;
 /** Some 500,000 moves in all. The newest games keep their replays. */
 const MOST_SAVED_CHARACTERS = 180_000;
+const FIGURES = ['score', 'tile', 'ms'] as const;
 
-export interface Totals extends Variant {
-  readonly games: number;
-  readonly wins: number;
-  readonly bestScore: number;
-  readonly bestTile: number;
+export interface Result {
+  readonly score: number;
+  /** The largest. */
+  readonly tile: number;
+  /** The time of a sprint that reached its target. */
+  readonly ms?: number;
 }
 
-export interface CountedGame extends Variant {
+export interface Totals extends Category {
+  readonly games: number;
+  readonly wins: number;
+  /** Each figure at its best, whichever game it came from. */
+  readonly best: Result;
+  readonly withoutUndo?: Result;
+}
+
+export interface CountedGame extends Category, Result {
   /** Where it was played. One seed in two slots is two games. */
   readonly slot: string;
   readonly seed: string;
   /** Milliseconds since 1970. Like `tile`, it is 0 where version 1 had not kept it. */
   readonly time: number;
-  readonly score: number;
-  readonly tile: number;
   readonly won: boolean;
+  /** What it had come to, if it was counted before any undo. */
+  readonly withoutUndo?: Result;
   /** Empty for all but the recent games, and where there was no room for it. */
   readonly save: string;
 }
@@ -36,34 +46,49 @@ export interface Statistics {
 }
 
 export function idOf(game: CountedGame): string {
-  return `${game.slot} ${nameOf(game)} ${game.seed}`;
+  return `${game.slot} ${categoryName(game)} ${game.seed}`;
 }
 
-function totalsOfOne({ rows, cols, preset, won, score, tile }: CountedGame): Totals {
-  return { rows, cols, preset, games: 1, wins: won ? 1 : 0, bestScore: score, bestTile: tile };
+function bestOf(a: Result, b: Result | undefined): Result {
+  const ms = Math.min(a.ms ?? Infinity, b?.ms ?? Infinity);
+  const best = { score: Math.max(a.score, b?.score ?? 0), tile: Math.max(a.tile, b?.tile ?? 0) };
+  return ms < Infinity ? { ...best, ms } : best;
 }
 
-/** One row for each variant, in the order in which they first come. */
-function byVariant(
+function bestWithoutUndo(a: Totals | CountedGame, b?: Totals | CountedGame): Result | undefined {
+  return a.withoutUndo ? bestOf(a.withoutUndo, b?.withoutUndo) : b?.withoutUndo;
+}
+
+function totalsOfOne(game: CountedGame): Totals {
+  const { rows, cols, preset, mode, won, withoutUndo } = game;
+  return { rows, cols, preset, mode, games: 1, wins: won ? 1 : 0, best: game, withoutUndo };
+}
+
+/** One row for each category, in the order in which they first come. */
+function byCategory(
   rows: readonly Totals[],
   join = (a: number, b: number): number => a + b,
 ): Totals[] {
   const joined = new Map<string, Totals>();
   for (const row of rows) {
-    const other = joined.get(nameOf(row));
-    joined.set(nameOf(row), {
+    const other = joined.get(categoryName(row));
+    joined.set(categoryName(row), {
       ...row,
       games: join(row.games, other?.games ?? 0),
       wins: join(row.wins, other?.wins ?? 0),
-      bestScore: Math.max(row.bestScore, other?.bestScore ?? 0),
-      bestTile: Math.max(row.bestTile, other?.bestTile ?? 0),
+      best: bestOf(row.best, other?.best),
+      withoutUndo: bestWithoutUndo(row, other),
     });
   }
   return [...joined.values()];
 }
 
 export function totalsOf({ games, older }: Statistics): Totals[] {
-  return byVariant([...games.map(totalsOfOne), ...older]);
+  return byCategory([...games.map(totalsOfOne), ...older]);
+}
+
+export function totalsIn(statistics: Statistics, category: Category): Totals | undefined {
+  return totalsOf(statistics).find((row) => categoryName(row) === categoryName(category));
 }
 
 export function recentOf({ games }: Statistics): CountedGame[] {
@@ -73,10 +98,20 @@ export function recentOf({ games }: Statistics): CountedGame[] {
 /** Two sightings of one game, as one: at its best. It is `known` itself if nothing is new. */
 function atBest(known: CountedGame | undefined, game: CountedGame): CountedGame {
   if (!known) return game;
-  const better = game.score > known.score ? game : known;
-  const won = known.won || game.won;
-  const tile = Math.max(known.tile, game.tile);
-  return better.won === won && better.tile === tile ? better : { ...better, won, tile };
+  const isBetter = game.ms
+    ? game.ms < (known.ms ?? Infinity)
+    : !known.ms && game.score > known.score;
+  const best = {
+    ...(isBetter ? game : known),
+    won: known.won || game.won,
+    tile: Math.max(known.tile, game.tile),
+    withoutUndo: bestWithoutUndo(known, game),
+  };
+  const differs = (name: keyof Result): boolean =>
+    best.withoutUndo?.[name] !== known.withoutUndo?.[name];
+  const isNew =
+    isBetter || best.won !== known.won || best.tile !== known.tile || FIGURES.some(differs);
+  return isNew ? best : known;
 }
 
 function withinLimits({ games, older }: Statistics): Statistics {
@@ -89,20 +124,37 @@ function withinLimits({ games, older }: Statistics): Statistics {
   return { games: listed, older: totalsOf({ games: games.slice(MOST_GAMES), older }) };
 }
 
-/** Counts a game that is the player's own work. Met again, it counts once, at its best. */
-export function countGame(
-  statistics: Statistics,
+/** Where, how and when a game was played. */
+export interface Occasion {
+  readonly slot: string;
+  readonly mode: Category['mode'];
+  /** Milliseconds since 1970. */
+  readonly time: number;
+  /** 0 where it is not known. */
+  readonly playedMs: number;
+}
+
+/** A game as the statistics would list it, or nothing if it does not count. */
+export function asCounted(
   game: Game,
-  slot: string,
-  time: number,
-): Statistics {
-  const variant = variantOf(game.state.rules);
-  if (!variant || game.custom || game.assisted) return statistics;
+  { slot, mode, time, playedMs }: Occasion,
+): CountedGame | undefined {
+  const category = categoryOf(game.state.rules, mode);
+  if (!category || !isOwnWork(game)) return undefined;
 
   const whole = atEnd(game);
   const { score, won } = whole.state;
-  const [seed, tile, save] = [String(game.seed), largestTile(whole.state), serializeGame(whole)];
-  const met = { ...variant, slot, seed, time, score, tile, won, save };
+  const ms = MODES[mode].sprint && won && playedMs > 0 ? playedMs : undefined;
+  const result = { score, tile: largestTile(whole.state), ms };
+  const withoutUndo = game.undos === 0 ? result : undefined;
+  const [seed, save] = [String(game.seed), serializeGame(whole)];
+  return { ...category, ...result, slot, seed, time, won, withoutUndo, save };
+}
+
+/** Counts a game that is the player's own work. Met again, it counts once, at its best. */
+export function countGame(statistics: Statistics, game: Game, occasion: Occasion): Statistics {
+  const met = asCounted(game, occasion);
+  if (!met) return statistics;
   const known = statistics.games.find((other) => idOf(other) === idOf(met));
   const counted = atBest(known, met);
   if (counted === known) return statistics;
@@ -123,6 +175,6 @@ export function mergeStatistics(ours: Statistics, theirs: Statistics): Statistic
   );
   return withinLimits({
     games: [...games.values()].sort((a, b) => b.time - a.time),
-    older: byVariant(unlisted, Math.max),
+    older: byCategory(unlisted, Math.max),
   });
 }

@@ -1,5 +1,5 @@
 import { createElement, type ComponentType, type ReactNode } from 'react';
-import { useAnswer } from '../shared/navigation/use-answer.js';
+import { useAnswer } from './use-answer.js';
 
 /** A component that is fetched when first shown. React's `lazy` would hold it back for 300 ms. */
 export function onDemand<Props extends object>(

@@ -1,0 +1,124 @@
+import { useLingui } from '@lingui/react/macro';
+import { useId, type ReactElement } from 'react';
+import { Button } from '../../shared/controls/Button.js';
+import { Icon, type IconName } from '../../shared/controls/Icon.js';
+import { largestPossible } from '../../shared/games/facts.js';
+import { MODES, SPRINTS, type Category } from '../../shared/games/modes.js';
+import { Panel } from '../../shared/navigation/Panel.js';
+import { closePanels, leaveFor } from '../../shared/navigation/place.js';
+import type { ShownGame } from '../../shared/screen/shown-game.js';
+import { changeSettings, useSettings } from '../../shared/settings.js';
+import { UndoChoice } from './fields.js';
+import './settings.css';
+import './modes.css';
+
+type Mode = Category['mode'];
+
+function play(mode: Mode): void {
+  if (mode === 'daily') return leaveFor('daily');
+  void closePanels().then(() => changeSettings({ mode }));
+  leaveFor('');
+}
+
+interface CardProps {
+  mode: Mode;
+  current: Mode | undefined;
+  icon: IconName;
+  title: string;
+  about: string;
+}
+
+function Card({ mode, current, icon, title, about }: CardProps): ReactElement {
+  const id = useId();
+  return (
+    <button
+      type="button"
+      className="mode-card"
+      aria-label={title}
+      aria-describedby={id}
+      aria-current={mode === current}
+      onClick={() => play(mode)}
+    >
+      <Icon name={icon} />
+      <strong>{title}</strong>
+      <span id={id} className="note">
+        {about}
+      </span>
+    </button>
+  );
+}
+
+function SprintCard({ current }: Pick<CardProps, 'current'>): ReactElement {
+  const { t } = useLingui();
+  const largest = largestPossible(useSettings());
+  return (
+    <div className="mode-card" data-current={current && MODES[current].sprint}>
+      <Icon name="flag" />
+      <strong>{t`Sprint`}</strong>
+      <span className="note">
+        {largest < 512 ? t`It needs a larger board.` : t`Race the clock to a tile.`}
+      </span>
+      <div className="row">
+        {SPRINTS.map((mode) => {
+          const { title, rules } = MODES[mode];
+          return (
+            <Button
+              key={mode}
+              look={mode === current ? 'primary' : 'plain'}
+              label={t(title)}
+              aria-current={mode === current}
+              inactive={Number(rules.target) > largest}
+              onClick={() => play(mode)}
+            >
+              {rules.target}
+            </Button>
+          );
+        })}
+      </div>
+    </div>
+  );
+}
+
+export default function ModesPanel({ kind, mode }: ShownGame): ReactElement {
+  const { t } = useLingui();
+  const own = kind === 'own' ? mode : undefined;
+  const current = kind === 'daily' ? kind : own;
+
+  return (
+    <Panel title={t`Modes`}>
+      <section>
+        <Card
+          mode="classic"
+          current={current}
+          icon="tiles"
+          title={t`Classic`}
+          about={t`Join tiles at your own pace.`}
+        />
+        <Card
+          mode="power-ups"
+          current={current}
+          icon="swap"
+          title={t`Power-ups`}
+          about={t`Earn swaps and removals as you go.`}
+        />
+        <Card
+          mode="time-attack"
+          current={current}
+          icon="clock"
+          title={t`Time attack`}
+          about={t`Score all you can in three minutes.`}
+        />
+        <SprintCard current={current} />
+        <Card
+          mode="daily"
+          current={current}
+          icon="calendar"
+          title={t`Daily game`}
+          about={t`One try, on the same tiles as everyone.`}
+        />
+        <p className="note">{t`Each mode keeps its own game and records.`}</p>
+      </section>
+      <UndoChoice />
+    </Panel>
+  );
+}

@@ -1,0 +1,14 @@
+import { Gamepad, Sounds } from '@2048/react';
+import type { ReactElement } from 'react';
+import { useSettings } from '../settings.js';
+
+/** The gamepad, the speaker and the vibration motor. */
+export default function Devices(): ReactElement {
+  const { sound, vibration } = useSettings();
+  return (
+    <>
+      <Gamepad />
+      {(sound || vibration) && <Sounds volume={sound ? undefined : 0} vibrate={vibration} />}
+    </>
+  );
+}

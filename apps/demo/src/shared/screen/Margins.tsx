@@ -1,0 +1,36 @@
+import { useGame } from '@2048/react';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import type { Category } from '../games/modes.js';
+import { formatNumber } from '../language/language.js';
+import { useSettings } from '../settings.js';
+import { RecordsTable } from '../statistics/RecordsTable.js';
+import { SplitsTable } from '../statistics/SplitsTable.js';
+import { useTotals } from '../statistics/use-totals.js';
+import './margins.css';
+
+/** What a wide screen has on either side of the board: the splits, and the records. */
+export default function Margins({ category }: { category: Category }): ReactElement {
+  const { t } = useLingui();
+  const { clock } = useSettings();
+  const game = useGame((state) => state.game);
+  const totals = useTotals(category);
+
+  return (
+    <>
+      {clock && (
+        <div className="margin margin-start">
+          <SplitsTable game={game} category={category} />
+        </div>
+      )}
+      <div className="margin margin-end">
+        <RecordsTable mode={category.mode} totals={totals} />
+        <p className="note">
+          {totals
+            ? t`Games ${{ games: formatNumber(totals.games) }} · Wins ${{ wins: formatNumber(totals.wins) }}`
+            : t`Finish a game to set the first.`}
+        </p>
+      </div>
+    </>
+  );
+}
