@@ -93,6 +93,8 @@ test('every character of the older replay is read, and a space is a move, even a
 test('a replay may have a title and a code fence, and a title is not a replay', () => {
   const steps = playOut(4, 4, 20);
   expectReplay(`My best game\n\`\`\`\n${verse(steps)}\n\`\`\`\n`, steps);
+  const solo = playOut(4, 4, 20, 1, 1);
+  expectReplay(`\`\`\`json\n${inHeader(andstatus(solo, 1))}\n\`\`\`\n`, solo, 1);
   expect(boardIn('2x2-game_1\nreplay: none\n2 0\n0 4')).toEqual(board('2 0 / 0 4'));
   expect(refusalOf(`${verse(steps)}\n${verse(steps)}`).code).toBe('several-boards');
 });

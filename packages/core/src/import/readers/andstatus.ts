@@ -4,10 +4,13 @@ import type { Placement, Position, RecordedMove, Replay, Work } from '../reading
 import { damagedAt, Refused } from '../refusals.js';
 import { cellOfExponent, toSquare } from '../table.js';
 import { endOfObject } from '../text/brackets.js';
+import { bare } from '../text/cell.js';
 import { readScore } from '../text/score.js';
 
 const TYPE = 'org.andstatus.game2048:GameRecord:';
 const LATEST_VERSION = 2;
+/** What may stand before an object: spaces, a comma, or the fence of a block of code. */
+const GAP = /^[\s,]*(?:```[a-z]*\s*)?/;
 /** An object that is still open after so many characters has lost its end. */
 const MAX_OBJECT_LENGTH = 500_000;
 
@@ -28,7 +31,7 @@ interface Log {
 export function isAndstatus(head: string): boolean {
   // The type comes last in the header, and version 1 may put all of its moves before that.
   const isMarked = head.includes(`"${TYPE}`) || /"playersMoves"\s*:\s*\[/.test(head);
-  return isMarked && head.trimStart().startsWith('{') && !claimsToBeSave(head);
+  return isMarked && head.replace(GAP, '').startsWith('{') && !claimsToBeSave(head);
 }
 
 function field(object: unknown, name: string): unknown {
@@ -45,7 +48,7 @@ function positionOf(board: unknown): Position | undefined {
   if (!Array.isArray(pieces)) return undefined;
   const cellOf = (piece: unknown): string =>
     integer(piece) >= 0 ? cellOfExponent(integer(piece)) : JSON.stringify([piece]);
-  const score = readScore(JSON.stringify(field(board, 'score') ?? 0));
+  const score = readScore(bare(JSON.stringify(field(board, 'score') ?? 0)));
   return { table: toSquare(pieces.map(cellOf)), score };
 }
 
@@ -128,9 +131,9 @@ function* readObjects(pieces: Iterable<string>, log: Log): Work<void> {
       headerStart = /^[^]*?"playersMoves"\s*:\s*\[/.exec(text)?.[0] ?? '';
       text = text.slice(headerStart.length);
     }
-    while ((text = text.replace(/^[\s,]+/, ''))) {
+    while ((text = text.replace(GAP, ''))) {
       if (text.startsWith(']') && headerStart)
-        [text, headerStart] = [headerStart.trim() + text, ''];
+        [text, headerStart] = [headerStart.replace(GAP, '') + text, ''];
       const end = endOfObject(text, 0);
       const isLost = !text.startsWith('{') || (end < 0 && text.length > MAX_OBJECT_LENGTH);
       if (isLost) throw damagedAt(moveInHand(log));

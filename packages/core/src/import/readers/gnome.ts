@@ -1,12 +1,15 @@
 import type { Position } from '../reading.js';
 import { Refused } from '../refusals.js';
 import { valueOf } from '../text/cell.js';
-import { isSpacer, scoreAround, type Line } from '../text/lines.js';
+import type { Line } from '../text/classify.js';
+import { scoreAround } from '../text/lines.js';
 import { readScore } from '../text/score.js';
 
 /** Reads GNOME 2048's save: `rows cols`, the rows, and the score. */
 export function readGnome(lines: readonly Line[]): Position | null {
-  const [header, ...body] = lines.filter((line) => !isSpacer(line) && line.kind !== 'caption');
+  const [header, ...body] = lines.filter(({ kind }) =>
+    ['row', 'single', 'doubtful'].includes(kind),
+  );
   if (!header || !/^[1-9]\d? +[1-9]\d?$/.test(header.text.trim())) return null;
   const [rows = 0, cols = 0] = header.cells.map(Number);
   const score = body.at(-1)?.kind === 'single' ? body.pop()?.cells[0] : undefined;

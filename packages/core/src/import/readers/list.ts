@@ -1,7 +1,8 @@
 import type { Position } from '../reading.js';
 import { hasSquareCount, toSquare } from '../table.js';
-import { ensureNoGaps } from '../text/columns.js';
-import { isSpacer, scoreAround, type Line } from '../text/lines.js';
+import { ensureNoHiddenBlanks } from '../text/hidden-blanks.js';
+import { isSpacer, type Line } from '../text/classify.js';
+import { scoreAround } from '../text/lines.js';
 
 /** Reads one cell a line. A word among them counts as a cell, so that it is refused by place. */
 export function readList(lines: readonly Line[]): Position | null {
@@ -16,6 +17,6 @@ export function readList(lines: readonly Line[]): Position | null {
     .flatMap((line) => (holdsCells(line) ? line.cells.filter(Boolean) : [line.text.trim()]));
   const isTitled = cells[0] === '2048' && list[1] && isSpacer(list[1]);
   const table = toSquare(isTitled && hasSquareCount(cells.slice(1)) ? cells.slice(1) : cells);
-  ensureNoGaps(list);
+  ensureNoHiddenBlanks(list);
   return { table, score: scoreAround(lines) };
 }

@@ -1,9 +1,10 @@
 import type { Position } from '../reading.js';
 import { hasSquareCount, toSquare } from '../table.js';
-import { ensureNoGaps } from '../text/columns.js';
+import { ensureNoHiddenBlanks } from '../text/hidden-blanks.js';
 import { findBoard } from '../text/find-board.js';
 import { hasBorders, tableOf } from '../text/grid.js';
-import { scoreAround, type Line } from '../text/lines.js';
+import type { Line } from '../text/classify.js';
+import { scoreAround } from '../text/lines.js';
 import { ensureNoLostRow } from '../text/lost-rows.js';
 
 /** Reads a row a line, bare or in a drawn grid. A lone row or column is a list of all the cells. */
@@ -12,7 +13,7 @@ export function readRows(lines: readonly Line[]): Position | null {
   if (!page) return null;
   const { board } = page;
   const table = tableOf(board);
-  ensureNoGaps(board);
+  ensureNoHiddenBlanks(board);
   ensureNoLostRow(page, table);
   const score = scoreAround(lines);
   // Four cells between borders are the top of a cut-off grid, and not a list of a 2×2 board.

@@ -3,7 +3,8 @@ import { Refused } from '../refusals.js';
 import { isSquare, usualLength } from '../table.js';
 import { valueOf } from './cell.js';
 import { cellsOf } from './grid.js';
-import { faultsOf, isSpacer, PROSE, type Line } from './lines.js';
+import { isSpacer, PROSE, type Line } from './classify.js';
+import { faultsOf } from './split.js';
 
 export type Page = Record<'above' | 'board' | 'below', readonly Line[]>;
 
@@ -24,12 +25,13 @@ function widthOf(rows: readonly Line[]): number {
 /** The runs of rows that no caption divides. */
 function stretchesOf(lines: readonly Line[]): Stretch[] {
   const hasRows = lines.some(({ kind, text }) => kind === 'row' && text.trim());
-  const isSure = (line: Line): boolean =>
-    line.kind === 'row' ||
-    (!hasRows &&
-      line.kind === 'doubtful' &&
-      line.cells.length > 2 * faultsOf(line) &&
-      line.cells.length > 1);
+  // Where every row has a label or a fault, the likeliest of them must do.
+  const isLikely = (line: Line): boolean =>
+    line.kind === 'doubtful' && line.cells.length > 2 * faultsOf(line);
+  const isSure = (line: Line): boolean => line.kind === 'row' || (!hasRows && isLikely(line));
+  // Words in as many cells as a row has are a faulty row.
+  const divides = ({ kind, text, cells }: Line, { rows }: Stretch): boolean =>
+    kind === 'caption' && PROSE.test(text) && cells.length !== rows[0]?.cells.length;
   const stretches: Stretch[] = [];
   let open: Stretch | undefined;
   for (const [index, line] of lines.entries()) {
@@ -37,11 +39,7 @@ function stretchesOf(lines: readonly Line[]): Stretch[] {
       if (!open) stretches.push((open = { start: index, end: 0, rows: [] }));
       open.end = index + 1;
       open.rows.push(line);
-    } else if (
-      line.kind === 'caption' &&
-      PROSE.test(line.text) &&
-      line.cells.length !== open?.rows[0]?.cells.length
-    ) {
+    } else if (open && divides(line, open)) {
       open = undefined;
     }
   }

@@ -1,6 +1,6 @@
 import type { Table } from '../reading.js';
 import { isSquare, usualLength } from '../table.js';
-import { isSpacer, type Line } from './lines.js';
+import { isSpacer, type Line } from './classify.js';
 import { isBlank, withoutBlanks, withoutLabels, withoutPadding } from './margins.js';
 
 /** Whether bars stand around the rows, and not only between their cells. */

@@ -5,7 +5,7 @@ import { isEven, isSquare } from '../table.js';
 import { valueOf } from './cell.js';
 import type { Page } from './find-board.js';
 import { cellsOf } from './grid.js';
-import { isSpacer, type Line } from './lines.js';
+import { isSpacer, type Line } from './classify.js';
 
 const TRACE = /\d+(?:\.0*(?!\d))?|none|null|""|\[\s*\]|(?:^|[\s|])[-._·]+(?=[\s|]|$)/gi;
 
@@ -16,7 +16,7 @@ function traces(text: string): number {
   return (cells?.length ?? 0) - ((words?.length ?? 1) - 1);
 }
 
-/** The first row with an empty cell that is spelt in a second way, where one way is a blank or a dash. */
+/** The first row that spells an empty cell in a second way, if one way is a blank or a dash. */
 function rowOfMixedEmpties(table: Table): number {
   const spellings = new Set<string>();
   return table.findIndex((row) => {
@@ -40,7 +40,7 @@ export function ensureNoLostRow({ above, board, below }: Page, table: Table): vo
     (separator !== ' ' && text.split(separator).length >= least && !/\p{L}.*\p{L}/u.test(text));
   const hidesRow = (lines: readonly Line[]): boolean => {
     const texts = lines
-      .filter(({ kind, isTitle }) => kind !== 'rule' && !isTitle)
+      .filter(({ kind }) => kind !== 'rule' && kind !== 'title')
       .map(({ text }) => text);
     // A stray line break parts a row in two.
     return texts.some(

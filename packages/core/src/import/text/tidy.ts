@@ -4,8 +4,8 @@ import { ensureShallow } from './brackets.js';
 const FULL_WIDTH_OFFSET = 0xfee0;
 
 /** A terminal's codes, and its colours as they are left when the escape is lost or spelt out. */
-// oxlint-disable-next-line no-control-regex -- those codes begin with a control character
 const TERMINAL_CODE =
+  // oxlint-disable-next-line no-control-regex -- those codes begin with a control character
   /\x1b(?:\[[\d;:?]*[A-Za-z]|\(B)|(?:\^\[|␛|\\(?:e|033|x1b|u001b))?\[\d[\d;]*m/g;
 
 /**

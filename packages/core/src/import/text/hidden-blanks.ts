@@ -1,7 +1,7 @@
 import { MAX_SIDE } from '../../rules/board.js';
 import { Refused } from '../refusals.js';
 import { valueOf } from './cell.js';
-import { isSpacer, type Line } from './lines.js';
+import { isSpacer, type Line } from './classify.js';
 
 /** Where a tile, or a column of tiles, stands on its line. */
 interface Span {
@@ -45,7 +45,7 @@ function hasRoomForColumn(columns: readonly Span[], lineLength: number): boolean
 }
 
 /** Refuses rows that are lined up by spaces and may leave their empty cells blank. */
-export function ensureNoGaps(lines: readonly Line[]): void {
+export function ensureNoHiddenBlanks(lines: readonly Line[]): void {
   const rows = lines.filter((line) => !isSpacer(line));
   const isTilesAndSpaces = ({ kind, separator, cells, text }: Line): boolean =>
     kind !== 'doubtful' && separator === ' ' && !text.includes('\t') && cells.every(valueOf);
