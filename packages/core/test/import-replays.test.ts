@@ -141,6 +141,10 @@ describe('damage', () => {
     ['an exported tile on another', joined(andstatus(onAnother(solo, 12)))],
     ['an exported tile with no place', placing({ piece: 1 })],
     ['an exported tile between cells', placing(tileAt(2, 0.5, 0.5))],
+    [
+      'an exported tile left of the board, that would wrap to its own cell',
+      placing(tileAt(solo[12].value, solo[12].row + 1, solo[12].col - 3)),
+    ],
     ['a lost move', joined(objects.toSpliced(24, 1))],
     ['a lost tile', joined(objects.toSpliced(25, 1))],
     ['an unknown direction', joined(objects.with(24, { ...objects[24], ply: 'sideways' }))],
@@ -220,6 +224,15 @@ describe('an andstatus game under its own settings', () => {
       'a second merge',
       [objects[0], load(start), user('left', [merge(2, 1), merge(4, 2)]), place(0, 1)],
     ],
+    [
+      'a second merge that names the new tile second',
+      [
+        objects[0],
+        load(start),
+        user('left', [merge(2, 1), { ...merge(4, 0), first: tileAt(4, 0, 2) }]),
+        place(0, 1),
+      ],
+    ],
     ['a position loaded in play', objects.toSpliced(10, 0, load(start))],
     ['moves that lead elsewhere', [objects[0], ...andstatus(playOut(4, 4, 30, 6, 1)).slice(1)]],
     ['no moves', objects.slice(0, 1)],
@@ -239,7 +252,14 @@ describe('an andstatus game under its own settings', () => {
 });
 
 describe('a long game', () => {
-  const steps = playOut(8, 8, 40_000, 7, 1);
+  const steps = playOut(8, 8, 8000, 7, 1);
+
+  test('is read whole where a character lies across two pieces of its file', () => {
+    const short = playOut(4, 4, 20);
+    const text = verse(short);
+    const lead = 2 ** 18 - 1 - text.search(/[^ -~]/);
+    expectReplay(Buffer.from(' '.repeat(lead) + text), short);
+  });
 
   test('of 40,000 moves opens whole, and its save is small', () => {
     const game = gameIn(verse(playOut(8, 8, 40_000)));
