@@ -15,7 +15,7 @@ importers:
         specifier: workspace:*
         version: link:packages/core
       framer-motion:
-        specifier: ^15.0.3
+        specifier: ~15.0.3
         version: 15.0.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       zustand:
         specifier: ^5.1.0
@@ -240,7 +240,7 @@ importers:
   packages/react:
     dependencies:
       framer-motion:
-        specifier: ^15.0.3
+        specifier: ~15.0.3
         version: 15.0.3(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
       zustand:
         specifier: ^5.1.0

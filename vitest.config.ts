@@ -41,6 +41,7 @@ export default defineConfig({
         optimizeDeps: {
           include: [
             'axe-core',
+            'framer-motion/dom',
             'framer-motion/mini',
             'react',
             'react/jsx-dev-runtime',
