@@ -1,8 +1,9 @@
-import { reduce, type Game } from '@2048/core';
+import { reduce, serializeGame, toBoard, type Game } from '@2048/core';
+import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { largestTile } from '../src/shared/games/facts.js';
 import { nextMove, play, wander } from '../test/games.js';
-import { arrive, HANDS } from './arrive.js';
+import { arrive, HANDS, SITE } from './arrive.js';
 import { storedGame, storedSettings } from './stored.js';
 
 const game = play('watched', 150);
@@ -72,4 +73,31 @@ test('a finger on the scrubber reaches any part of 50,000 moves', async () => {
   await visitor.seesGame(at(Number(await scrubber.inputValue()), long));
   await scrubber.press('End');
   await visitor.seesGame(long);
+});
+
+test('from any move of a replay, Save to a file saves the whole game', async () => {
+  const visitor = await arrive({ stored, url: `${SITE}#replay` });
+  await visitor.press('Next move', 'Menu');
+  const download = visitor.page.waitForEvent('download');
+  await visitor.press('Save to a file');
+  expect((await download).suggestedFilename()).toBe(`2048-4x4-${game.state.score}.json`);
+  expect(await readFile(await (await download).path(), 'utf8')).toBe(serializeGame(game));
+});
+
+test('a game that was ended, with no undos, is watched both ways and played on', async () => {
+  const ended = reduce(play('watched', 20, { maxUndos: 0 }), { type: 'end' });
+  const visitor = await arrive({ hand: 'touch', stored: storedGame(ended), url: `${SITE}#replay` });
+  await visitor.press('Next move', 'Next move', 'Previous move', 'Play on from here');
+  await visitor.sees('Loaded game');
+  await visitor.move(nextMove(at(1))[0]);
+  await expect.poll(() => visitor.board()).not.toEqual(toBoard(at(1).state));
+});
+
+test('the milestones and the scrubber are 44 px high', async () => {
+  const { page } = await arrive({ hand: 'touch', stored, url: `${SITE}#replay` });
+  await page.locator('.milestone').first().waitFor();
+  const sides = await page
+    .locator('.milestone, .scrubber')
+    .evaluateAll((all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight]));
+  expect(Math.min(...sides)).toBe(44);
 });

@@ -1,12 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import PracticeScreen from '../features/practice/PracticeScreen.js';
 import ReplayScreen from '../features/replay/ReplayScreen.js';
 import { ChallengeScreen } from '../features/share/ChallengeScreen.js';
 import { readLink } from '../shared/links/links.js';
 import { DeadEnd } from '../shared/navigation/DeadEnd.js';
 import { useAnswer } from '../shared/navigation/use-answer.js';
 
-/** Opens a challenge or a replay, or says why it cannot. */
+/** Opens a challenge, a replay or a position, or says why it cannot. */
 export default function LinkScreen({ fragment }: { fragment: string }): ReactElement | null {
   const { t } = useLingui();
   const link = useAnswer(readLink, fragment);
@@ -14,6 +15,7 @@ export default function LinkScreen({ fragment }: { fragment: string }): ReactEle
   if (!link) return null;
   if (link.kind === 'challenge') return <ChallengeScreen challenge={link.challenge} />;
   if (link.kind === 'replay') return <ReplayScreen game={link.game} />;
+  if (link.kind === 'position') return <PracticeScreen game={link.game} />;
   const cause =
     link.kind === 'newer'
       ? t`This link is from a newer version of the game. Close the game’s tabs, then try it again.`

@@ -12,10 +12,12 @@ const WithGame = onDemand(() => import('./WithGame.js'));
 /** The screens that `openWith` hands a game to, by their fragments. */
 const GAME_SCREENS = new Map<string, ComponentType<{ game: Game }>>([
   ['replay', onDemand(() => import('../features/replay/ReplayScreen.js'))],
+  ['review', onDemand(() => import('../features/review/ReviewScreen.js'))],
+  ['practice', onDemand(() => import('../features/practice/PracticeScreen.js'))],
 ]);
 
 /** Loose on purpose: a link with any part damaged must still be told from a stray fragment. */
-const LINK = /^(challenge|replay)|=\d+\./;
+const LINK = /^(challenge|replay|position)|=\d+\./;
 
 export function screenAt(address: string, save: string): ReactElement {
   const fragment = unescapeFragment(address);

@@ -28,6 +28,9 @@ export function Preview({ game }: { game: Game }): ReactElement {
         <Button look="primary" onClick={() => playLoaded(game)}>
           {t`Play this game`}
         </Button>
+        <Button icon="target" onClick={() => openWith('practice', game)}>
+          {t`Practise`}
+        </Button>
         {game.length > 0 && (
           <Button icon="play" onClick={() => openWith('replay', game)}>
             {t`Watch`}

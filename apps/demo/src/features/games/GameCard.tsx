@@ -17,7 +17,8 @@ function useTitle({ slot, game }: KeptGame): string {
   const size = `${game.state.rules.rows}×${game.state.rules.cols}`;
   if (slot.kind === 'daily')
     return t`Daily · ${{ date: formatDay(startOf(dayOf(game.seed)), 'UTC') }}`;
-  if (slot.kind !== 'own') return `${slot.kind === 'loaded' ? t`Loaded` : t`Challenge`} · ${size}`;
+  const kinds = { loaded: t`Loaded`, challenge: t`Challenge`, practice: t`Practice` };
+  if (slot.kind !== 'own') return `${kinds[slot.kind]} · ${size}`;
 
   const { mode, preset } = slot.choice;
   const titles = [MODES[mode].title, PRESET_TITLES[preset]];

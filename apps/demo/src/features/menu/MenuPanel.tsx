@@ -7,6 +7,7 @@ import { CopyButton } from '../../shared/controls/CopyButton.js';
 import type { IconName } from '../../shared/controls/Icon.js';
 import { downloadGame, openWith } from '../../shared/games/actions.js';
 import { holdsGame, openLoaded } from '../../shared/games/loaded.js';
+import { positionOf } from '../../shared/games/practice.js';
 import { isSealed, SEALED } from '../../shared/games/seal.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import { closePanels, leaveFor, openPanel } from '../../shared/navigation/place.js';
@@ -33,10 +34,11 @@ function thenClose(act: () => void): () => void {
   };
 }
 
-export default function MenuPanel({ kind, store }: ShownGame): ReactElement {
+export default function MenuPanel({ kind, store, viewed }: ShownGame): ReactElement {
   const { t } = useLingui();
   const { game, replaced, restart, bringBack } = useStore(store);
-  const sealed = isSealed(game);
+  const onShow = viewed?.() ?? game;
+  const sealed = isSealed(onShow);
   const canBringBack = replaced !== null && kind !== 'daily';
   const hasLoaded = kind !== 'loaded' && holdsGame(openLoaded().getState());
 
@@ -64,13 +66,19 @@ export default function MenuPanel({ kind, store }: ShownGame): ReactElement {
           onClick={() => openWith('replay', game)}
         />
         <Item
+          name={t`Practice`}
+          icon="target"
+          inactive={sealed}
+          onClick={() => openWith('practice', positionOf(onShow.state))}
+        />
+        <Item
           name={t`Save to a file`}
           icon="save"
           inactive={sealed}
           onClick={() => downloadGame(game)}
         />
         <Item name={t`Load a game`} icon="load" onClick={() => openPanel('load')} />
-        <CopyButton look="item" inactive={sealed} text={formatBoard(toBoard(game.state), 'rows')}>
+        <CopyButton look="item" inactive={sealed} text={formatBoard(toBoard(onShow.state), 'rows')}>
           {t`Copy board`}
         </CopyButton>
         <Item name={t`How to play`} icon="help" onClick={() => openPanel('help')} />

@@ -1,41 +1,49 @@
-import { BoardView, createGameStore, reduce, type Game } from '@2048/react';
+import { BoardView, createGame, toBoard, type Game } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { useStore } from 'zustand';
 import { Button } from '../../shared/controls/Button.js';
 import { Figure } from '../../shared/controls/Figure.js';
+import { Scrubber } from '../../shared/controls/Scrubber.js';
 import { SpeedButton } from '../../shared/controls/SpeedButton.js';
+import { openWith } from '../../shared/games/actions.js';
+import { atEnd } from '../../shared/games/facts.js';
 import { playLoaded } from '../../shared/games/loaded.js';
-import { formatNumber } from '../../shared/language/language.js';
+import { isSeedSealed } from '../../shared/games/seal.js';
 import { Masthead } from '../../shared/screen/Masthead.js';
-import { useShowGame } from '../../shared/screen/shown-game.js';
 import { useView } from '../../shared/screen/use-view.js';
+import { useViewer } from '../../shared/screen/use-viewer.js';
+import '../../shared/screen/viewer.css';
 import './replay.css';
 import { ScoreChart } from './ScoreChart.js';
 import { SPEEDS, usePlayback } from './use-playback.js';
-import { useReplayKeys } from './use-replay-keys.js';
+
+/** A game that was ended, or has no undos left to get here, goes on from a copy of its board. */
+function playable(game: Game): Game {
+  const { seed, state, ended, undosOwed } = game;
+  if (!ended && undosOwed === 0) return game;
+  return createGame({ seed, board: toBoard(state), score: state.score, rules: state.rules });
+}
 
 /** Watches a game. Nothing here is stored, until the visitor plays on. */
 export default function ReplayScreen({ game: whole }: { game: Game }): ReactElement {
   const { t } = useLingui();
-  const [store] = useState(() => createGameStore({ game: reduce(whole, { type: 'seek', to: 0 }) }));
-  const [finalScore] = useState(
-    () => reduce(whole, { type: 'seek', to: whole.length }).state.score,
-  );
-  const game = useStore(store, (state) => state.game);
+  const [finalScore] = useState(() => atEnd(whole).state.score);
+  const playback = usePlayback(useViewer('replay', whole, 0));
+  const { game, playing, speed, moveMs, goTo, stepBy } = playback;
   const { state, position, length } = game;
   const view = useView(state.rules);
-  const playback = usePlayback(store);
-  const { playing, speed, moveMs, goTo, stepBy } = playback;
-  useReplayKeys(playback);
-  useShowGame({ kind: 'replay', store });
+  const sealed = isSeedSealed(whole.seed);
 
   const playhead = {
     left: `${(100 * position) / Math.max(length, 1)}%`,
     top: `${100 - (100 * state.score) / Math.max(finalScore, 1)}%`,
   };
   const playOn = (
-    <Button look="primary" inactive={state.over} onClick={() => playLoaded(game)}>
+    <Button
+      look="primary"
+      inactive={state.over || sealed}
+      onClick={() => playLoaded(playable(game))}
+    >
       {t`Play on from here`}
     </Button>
   );
@@ -43,7 +51,7 @@ export default function ReplayScreen({ game: whole }: { game: Game }): ReactElem
   return (
     <BoardView
       {...view}
-      className="screen replay"
+      className="screen viewer replay"
       state={state}
       animationDuration={
         playing && moveMs < view.animationDuration / 2 ? 0 : view.animationDuration
@@ -59,20 +67,13 @@ export default function ReplayScreen({ game: whole }: { game: Game }): ReactElem
             <span className="playhead" style={playhead} />
             <ScoreChart game={whole} onSeek={goTo} />
           </div>
-          <input
-            type="range"
-            max={length}
-            value={position}
-            aria-label={t`Move`}
-            aria-valuetext={t`Move ${{ move: formatNumber(position) }} of ${{ moves: formatNumber(length) }}`}
-            onChange={({ target }) => goTo(target.valueAsNumber)}
-          />
+          <Scrubber position={position} length={length} onChange={goTo} />
         </div>
         <div className="tools">
           <Button
             icon="previous"
             label={t`Previous move`}
-            inactive={!game.canUndo}
+            inactive={position === 0}
             onClick={() => stepBy(-1)}
           />
           <Button
@@ -86,7 +87,7 @@ export default function ReplayScreen({ game: whole }: { game: Game }): ReactElem
           <Button
             icon="next"
             label={t`Next move`}
-            inactive={!game.canRedo}
+            inactive={position === length}
             onClick={() => stepBy(1)}
           />
           <SpeedButton
@@ -96,6 +97,9 @@ export default function ReplayScreen({ game: whole }: { game: Game }): ReactElem
             shown={`${speed}×`}
             onChange={playback.setSpeed}
           />
+          <Button inactive={length === 0 || sealed} onClick={() => openWith('review', whole)}>
+            {t`Review`}
+          </Button>
         </div>
       </div>
     </BoardView>

@@ -1,28 +1,26 @@
-import type { GameStore } from '@2048/react';
 import { useCallback, useEffect, useState } from 'react';
-import { useStore } from 'zustand';
+import { useViewerKeys, type Viewer } from '../../shared/screen/use-viewer.js';
 
 export const SPEEDS = [1, 2, 4, 16, 64, 256];
 
 const MOVE_MS = 250;
 const FRAME_MS = 16;
 
-export interface Playback {
+/** Its `goTo` and `stepBy` pause too. */
+export interface Playback extends Viewer {
   readonly playing: boolean;
   readonly speed: number;
   /** How long each move is on show. */
   readonly moveMs: number;
   readonly setSpeed: (speed: number) => void;
   readonly toggle: () => void;
-  /** Pauses, and goes to the nearest position that there is. */
-  readonly goTo: (position: number) => void;
-  readonly stepBy: (moves: number) => void;
 }
 
-export function usePlayback(store: GameStore): Playback {
+/** Plays a game through. Left and right step, and Space plays or pauses unless a button has it. */
+export function usePlayback({ game, goTo: jumpTo, stepBy: advance }: Viewer): Playback {
   const [started, setStarted] = useState(false);
   const [speed, setSpeed] = useState(1);
-  const atEnd = useStore(store, ({ game }) => !game.canRedo);
+  const atEnd = game.position === game.length;
   const playing = started && !atEnd;
   const moveMs = MOVE_MS / speed;
 
@@ -30,32 +28,35 @@ export function usePlayback(store: GameStore): Playback {
     if (!playing) return undefined;
     // Faster than the screen can show, each tick skips ahead.
     const stride = Math.max(1, Math.round(FRAME_MS / moveMs));
-    const timer = setInterval(() => {
-      const { game, seek } = store.getState();
-      seek(Math.min(game.position + stride, game.length));
-    }, moveMs * stride);
+    const timer = setInterval(() => advance(stride), moveMs * stride);
     return () => clearInterval(timer);
-  }, [store, playing, moveMs]);
+  }, [advance, playing, moveMs]);
 
   const goTo = useCallback(
     (position: number): void => {
-      const { game, seek } = store.getState();
       setStarted(false);
-      seek(Math.max(0, Math.min(position, game.length)));
+      jumpTo(position);
     },
-    [store],
+    [jumpTo],
   );
 
-  return {
-    playing,
-    speed,
-    moveMs,
-    setSpeed,
-    goTo,
-    stepBy: (moves) => goTo(store.getState().game.position + moves),
-    toggle(): void {
-      if (atEnd) goTo(0);
-      setStarted(!playing);
-    },
-  };
+  function stepBy(moves: number): void {
+    setStarted(false);
+    advance(moves);
+  }
+
+  function toggle(): void {
+    if (atEnd) jumpTo(0);
+    setStarted(!playing);
+  }
+
+  useViewerKeys(({ key, target }) => {
+    if (key === ' ' && !(target instanceof HTMLButtonElement)) toggle();
+    else if (key === 'ArrowLeft') stepBy(-1);
+    else if (key === 'ArrowRight') stepBy(1);
+    else return false;
+    return true;
+  });
+
+  return { game, playing, speed, moveMs, setSpeed, goTo, stepBy, toggle };
 }

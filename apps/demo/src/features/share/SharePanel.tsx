@@ -1,4 +1,4 @@
-import { reduce, type Game } from '@2048/core';
+import type { Game } from '@2048/core';
 import { timePlayed } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useCallback, useState, type ReactElement } from 'react';
@@ -6,8 +6,9 @@ import { Button } from '../../shared/controls/Button.js';
 import { CopyButton } from '../../shared/controls/CopyButton.js';
 import { downloadGame } from '../../shared/games/actions.js';
 import { MODES } from '../../shared/games/modes.js';
+import { startOf } from '../../shared/games/practice.js';
 import { isSealed, SEALED } from '../../shared/games/seal.js';
-import { challengeFragment, replayFragment } from '../../shared/links/links.js';
+import { challengeFragment, positionFragment, replayFragment } from '../../shared/links/links.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import { siteAddress } from '../../shared/navigation/place.js';
 import { useAnswer } from '../../shared/navigation/use-answer.js';
@@ -35,13 +36,14 @@ function LinkField({
   );
 }
 
-export default function SharePanel({ kind, store, mode }: ShownGame): ReactElement | null {
+export default function SharePanel({ kind, store, mode, viewed }: ShownGame): ReactElement | null {
   const { t } = useLingui();
-  // The game as it was on opening, so that autoplay cannot change the links. A replay goes whole.
-  const [game] = useState(() => {
-    const shown = store.getState().game;
-    return kind === 'replay' ? reduce(shown, { type: 'seek', to: shown.length }) : shown;
-  });
+  // The game as it was on opening, so that autoplay cannot change the links.
+  const [{ game }] = useState(store.getState);
+  const [state] = useState(() =>
+    kind === 'practice' ? startOf(game) : (viewed?.() ?? game).state,
+  );
+  const position = useAnswer(positionFragment, state);
   const toChallenge = useCallback(
     (sent: Game) => challengeFragment(sent, mode, timePlayed(store)),
     [mode, store],
@@ -54,25 +56,40 @@ export default function SharePanel({ kind, store, mode }: ShownGame): ReactEleme
         <p className="note">{t(SEALED)}</p>
       </Panel>
     );
-  if (challenge === undefined || replay === undefined) return null;
+  if (challenge === undefined || replay === undefined || position === undefined) return null;
   const offer =
     mode && MODES[mode].sprint
       ? t`A friend sprints on the same tiles. Once you have finished, the link has your time to beat.`
       : t`A friend starts from the same tiles and rules, with your score to beat.`;
+  const positionSection = position && !state.over && (
+    <section>
+      <h3>{t`Position`}</h3>
+      <p className="note">{t`Anyone can practise this board, with fresh tiles each time.`}</p>
+      <LinkField name={t`Position link`} copy={t`Copy position link`} fragment={position} />
+    </section>
+  );
 
   return (
     <Panel title={t`Share`}>
-      <section>
-        <h3>{t`Challenge`}</h3>
-        <p className="note">
-          {challenge
-            ? offer
-            : t`This game has a board or rules of its own, so it cannot be dealt again. Share its replay.`}
-        </p>
-        {challenge && (
-          <LinkField name={t`Challenge link`} copy={t`Copy challenge link`} fragment={challenge} />
-        )}
-      </section>
+      {kind === 'practice' ? (
+        positionSection
+      ) : (
+        <section>
+          <h3>{t`Challenge`}</h3>
+          <p className="note">
+            {challenge
+              ? offer
+              : t`This game has a board or rules of its own, so it cannot be dealt again. Share its replay.`}
+          </p>
+          {challenge && (
+            <LinkField
+              name={t`Challenge link`}
+              copy={t`Copy challenge link`}
+              fragment={challenge}
+            />
+          )}
+        </section>
+      )}
       <section>
         <h3>{t`Replay`}</h3>
         <p className="note">
@@ -88,6 +105,7 @@ export default function SharePanel({ kind, store, mode }: ShownGame): ReactEleme
           </Button>
         )}
       </section>
+      {kind !== 'practice' && positionSection}
     </Panel>
   );
 }

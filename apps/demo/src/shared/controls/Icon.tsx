@@ -26,6 +26,8 @@ const PATHS = {
   games: 'M4.5 4.5h6v6h-6Zm9 0h6v6h-6Zm-9 9h6v6h-6Zm9 0h6v6h-6Z',
   review: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13Zm5 11.5L20 20',
   trash: 'M4.5 7h15M9.5 7V4h5v3m-8 0 .8 13h9.4l.8-13',
+  arrow: 'm6 11 6-6 6 6M12 5v14',
+  target: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16Zm0 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6Z',
   undo: 'M8 5 4 9l4 4M4 9h11a5 5 0 0 1 0 10h-5',
   play: 'M8 5v14l11-7Z',
   pause: 'M8 5v14m8-14v14',

@@ -3,6 +3,7 @@ import type { GameStore } from '@2048/react';
 import { challengeFragment } from '../links/links.js';
 import { leaveFor } from '../navigation/place.js';
 import { changeSettings } from '../settings.js';
+import { openWith } from './actions.js';
 import { openChallenge, slotOf, storedChallenges } from './challenges.js';
 import { openDaily, showToday, today } from './daily.js';
 import { dayOf, stillCounts } from './days.js';
@@ -10,12 +11,13 @@ import { continues, isTouched } from './facts.js';
 import { clearLoaded, holdsGame, openLoaded, playLoaded } from './loaded.js';
 import { MODE_NAMES, type GameChoice } from './modes.js';
 import { choiceIn, openOwn } from './own.js';
+import { openPractice } from './practice.js';
 import { gamesInSave, restoredIn, storedRestored } from './restored.js';
 import { openedSlot, slotsInUse, storageKeyOf, storedEntries, syncSlot } from './slots.js';
 
 export type Slot = { readonly name: string; readonly store: GameStore } & (
   | { readonly kind: 'own'; readonly choice: GameChoice }
-  | { readonly kind: 'daily' | 'challenge' | 'loaded' }
+  | { readonly kind: 'daily' | 'challenge' | 'loaded' | 'practice' }
 );
 
 /** One of the player's games, and where it is kept. */
@@ -41,6 +43,7 @@ function challengeStore(name: string, samples: readonly Game[]): GameStore | und
 export function findSlot(name: string, samples: readonly Game[] = []): Slot | undefined {
   if (name === 'daily') return { name, kind: name, store: openDaily() };
   if (name === 'loaded') return { name, kind: name, store: openLoaded() };
+  if (name === 'practice') return { name, kind: name, store: openPractice() };
   if (name.startsWith('challenge:')) {
     const store = openedSlot(name) ?? challengeStore(name, samples);
     return store && { name, kind: 'challenge', store };
@@ -63,7 +66,9 @@ export function allSlots(): Slot[] {
 export function gamesIn(slot: Slot): KeptGame[] {
   const state = slot.store.getState();
   const hasGame = slot.kind === 'loaded' ? holdsGame(state) : isTouched(state.game);
-  const held = [...(hasGame ? [state.game] : []), ...state.earlierGames()];
+  const held = [...(hasGame ? [state.game] : []), ...state.earlierGames()].filter(
+    (game) => slot.kind !== 'practice' || game.length > 0,
+  );
   const restored = restoredIn(slot.name).filter(
     (old) => !held.some((game) => continues(game, old)),
   );
@@ -91,6 +96,7 @@ export async function resume(kept: KeptGame): Promise<void> {
   if (!inHand) slot.store.getState().load(game);
   if (slot.kind === 'own') changeSettings(slot.choice);
   if (slot.kind === 'challenge') leaveFor(await linkTo(kept));
+  else if (slot.kind === 'practice') openWith('practice', reduce(game, { type: 'seek', to: 0 }));
   else leaveFor(slot.kind === 'own' ? '' : slot.kind);
 }
 

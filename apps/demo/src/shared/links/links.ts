@@ -1,6 +1,15 @@
-import { createRules, parseGame, serializeGame, type Game, type Rules } from '@2048/core';
+import {
+  createRules,
+  parseGame,
+  serializeGame,
+  toBoard,
+  type Game,
+  type GameState,
+  type Rules,
+} from '@2048/core';
 import * as v from 'valibot';
 import { MODE_NAMES, MODES, type ModeName } from '../games/modes.js';
+import { practiceGame } from '../games/practice.js';
 import { wholeNumber } from '../storage/format.js';
 import { unwrap, wrap, type LinkFault } from './envelope.js';
 
@@ -18,7 +27,7 @@ export interface Challenge {
 
 export type Link =
   | { readonly kind: 'challenge'; readonly challenge: Challenge }
-  | { readonly kind: 'replay'; readonly game: Game }
+  | { readonly kind: 'replay' | 'position'; readonly game: Game }
   | { readonly kind: LinkFault };
 
 const challengeShape = v.object({
@@ -33,6 +42,12 @@ const challengeShape = v.object({
     fourChance: v.number(),
     scoring: v.picklist(['merges', 'total']),
   }),
+});
+
+const positionShape = v.object({
+  board: v.array(v.array(v.number())),
+  score: v.number(),
+  rules: v.pick(challengeShape.entries.rules, ['fourChance', 'scoring']),
 });
 
 /** A loaded game has no mode, but its rules may name one. */
@@ -62,6 +77,22 @@ export function replayFragment(game: Game): Promise<string | null> {
   return wrap('replay', serializeGame(game));
 }
 
+/** A board to practise. It holds no seed, so whoever opens it gets fresh tiles. */
+export function positionFragment(state: GameState): Promise<string | null> {
+  const { fourChance, scoring } = state.rules;
+  const position = { board: toBoard(state), score: state.score, rules: { fourChance, scoring } };
+  return wrap('position', JSON.stringify(position));
+}
+
+function readPosition(content: string): Link {
+  try {
+    const { board, score, rules } = v.parse(positionShape, JSON.parse(content));
+    return { kind: 'position', game: practiceGame(board, score, rules) };
+  } catch {
+    return { kind: 'damaged' };
+  }
+}
+
 function readChallenge(content: string): Link {
   try {
     const sent = v.parse(challengeShape, JSON.parse(content));
@@ -82,6 +113,7 @@ export async function readLink(fragment: string): Promise<Link> {
   const opened = await unwrap(fragment);
   if (typeof opened === 'string') return { kind: opened };
   if (opened.kind === 'challenge') return readChallenge(opened.content);
+  if (opened.kind === 'position') return readPosition(opened.content);
   // The checksum holds, so a kind that is unknown here was written by a later release.
   return opened.kind === 'replay' ? readReplay(opened.content) : { kind: 'newer' };
 }

@@ -1,4 +1,4 @@
-import type { GameStore } from '@2048/react';
+import type { Game, GameStore } from '@2048/react';
 import { useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
@@ -10,16 +10,18 @@ export interface ShownGame {
   readonly store: GameStore;
   /** Absent for a game from outside, which is played in no mode. */
   readonly mode?: ModeName;
+  /** Where the store holds the whole of a game that is being watched, this gives the position on show. */
+  readonly viewed?: () => Game;
 }
 
 const shown = createStore<ShownGame | null>(() => null);
 
 /** Makes a screen's game the one that the menu and its panels act on. Without one, none opens. */
-export function useShowGame({ kind, store, mode }: ShownGame): void {
+export function useShowGame({ kind, store, mode, viewed }: ShownGame): void {
   useLayoutEffect(() => {
-    shown.setState({ kind, store, mode }, true);
+    shown.setState({ kind, store, mode, viewed }, true);
     return () => shown.setState(null, true);
-  }, [kind, store, mode]);
+  }, [kind, store, mode, viewed]);
 }
 
 export function useShownGame(): ShownGame | null {
