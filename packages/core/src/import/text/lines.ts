@@ -36,8 +36,8 @@ function inContext(lines: readonly Line[]): Line[] {
       separators.length === 0 || separators.some((mark) => mark !== ' ' && text.includes(mark));
     if (kind === 'row' && !isAlike && !cells.some(Boolean)) return { ...line, kind: 'blank' };
     if (kind === 'rule' && cells.filter(isEmptyMark).length > 1) return { ...line, kind: 'row' };
-    const isTitle = isBoxed(line, lines, index) || isUnderScoreHeading(line, lines[index - 1]);
-    return isTitle ? { ...line, kind: 'title' } : line;
+    if (isUnderScoreHeading(line, lines[index - 1])) return { ...line, kind: 'title', cells: [] };
+    return isBoxed(line, lines, index) ? { ...line, kind: 'title' } : line;
   });
 }
 

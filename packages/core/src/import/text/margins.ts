@@ -48,9 +48,10 @@ export function withoutBlanks(table: Table): Table {
   // A full board has no empty cell to go by, but no board is so long or so regular.
   const isSpaced =
     table.length > MAX_SIDE || (filled.length > 3 && table[0]?.length === 2 * filled.length - 1);
-  // One mark may be a slip, and is no reason to cut down a square.
+  // One mark may be a slip, and is no reason to cut a square down to a corner.
   const marks = cells.filter((cell) => valueOf(cell) === 0).length;
-  const isSpeltOut = cells.every(Boolean) && (isSpaced || marks > Number(isSquare(table)));
+  const leastMarks = isSquare(table) && filled.length < 4 ? 2 : 1;
+  const isSpeltOut = cells.every(Boolean) && (isSpaced || marks >= leastMarks);
   return isSpeltOut && (isSquare(filled) || !isSquare(table)) ? filled : table;
 }
 
