@@ -75,6 +75,7 @@ test.each([
   ['10203410876abde', { code: 'not-square', details: { count: 15 } }],
   ['102030001\n10203000a', { code: 'several-boards' }],
   ['0000000000000000', { code: 'no-tiles' }],
+  ['+-----+| . . . . |\n| 4 . . . |\n| . . . . |\n| . 2 8 . |', { details: { row: 1 } }],
   ['3k 0\n0 2', { code: 'bad-tile', details: { value: '3k' } }],
   ['2:0,0:0,0:0,\n0:0,4:0,0:0,\n', { code: 'cut-off' }],
   ['2:0,0:0,\n0:0,4:0,\n[x:3]', { code: 'bad-score' }],

@@ -35,7 +35,7 @@ export function isSpacer({ kind }: Line): boolean {
 
 /** A rule has strokes throughout. One stray stroke among empty cells does not make one. */
 function isRule(text: string): boolean {
-  if (!/^[-=+|:_~*#.'\\/\s─-▟]*$/.test(text) || /\| +\|/.test(text)) return false;
+  if (!/^[-=+|:_~*#.'\\/\s─-▟]*$/.test(text) || /\| [ .]*\|/.test(text)) return false;
   const strokes = text.split(/[\s|]+/).filter(Boolean);
   const isUnbroken = /---|___|\*\*\*/.test(text) && strokes.every(({ length }) => length > 1);
   return isUnbroken || /[─-▟]|[=+:~#].*[=+:~#]|--\+--/.test(text);
