@@ -164,7 +164,7 @@ test('there are keys for every command, and undo can be limited to three', async
     await visitor.seesGame(play('mine', moves));
   }
   await visitor.press('Mode: Classic');
-  await visitor.choose('Undo', 'Three a game');
+  await visitor.choose('Undos', 'Three');
   await visitor.press('Close', 'Undo, 1 left');
   await keyboard.press('u');
   await visitor.button('Undo, 0 left').waitFor();

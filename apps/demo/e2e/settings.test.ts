@@ -27,7 +27,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.press('Menu', 'Settings');
     await visitor.choose('Theme', 'Console');
     await visitor.choose('Animation', 'Off');
-    await visitor.choose('Undo', 'Off');
+    await visitor.choose('Undos', 'Off');
     await visitor.use(page.getByLabel('Direction buttons'));
     await visitor.choose('Language', '中文');
     await visitor.press('关闭');

@@ -44,9 +44,9 @@ export function Choice<Name extends ChoiceName>({
 
 export function UndoChoice(): ReactElement {
   const { t } = useLingui();
-  const names = { off: t`Off`, three: t`Three a game`, free: t`Unlimited` };
+  const names = { off: t`Off`, three: t`Three`, free: t`Unlimited` };
   return (
-    <Choice name="undo" legend={t`Undo`} options={UNDO_CHOICES} look="segments">
+    <Choice name="undo" legend={t`Undos in a game`} options={UNDO_CHOICES} look="segments">
       {(undo) => names[undo]}
     </Choice>
   );

@@ -1,5 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
+import { Icon } from '../../shared/controls/Icon.js';
 import { categoryName, categoryOf } from '../../shared/games/modes.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import type { ShownGame } from '../../shared/screen/shown-game.js';
@@ -34,18 +35,20 @@ export default function StatisticsPanel({ kind, store, mode }: ShownGame): React
       <StoredNotice stored={storedStatistics} subject="statistics" />
       {shown ? (
         <>
-          <select
-            className="category"
-            aria-label={t`Mode and board`}
-            value={categoryName(shown)}
-            onChange={({ target }) => setChosen(target.value)}
-          >
-            {totals.map((each) => (
-              <option key={categoryName(each)} value={categoryName(each)}>
-                {titleOf(each)}
-              </option>
-            ))}
-          </select>
+          <div className="category">
+            <select
+              aria-label={t`Mode and board`}
+              value={categoryName(shown)}
+              onChange={({ target }) => setChosen(target.value)}
+            >
+              {totals.map((each) => (
+                <option key={categoryName(each)} value={categoryName(each)}>
+                  {titleOf(each)}
+                </option>
+              ))}
+            </select>
+            <Icon name="down" />
+          </div>
           <Headline totals={shown} games={games} />
           <RecordsTable mode={shown.mode} totals={shown} />
           <Trend mode={shown.mode} games={games} />

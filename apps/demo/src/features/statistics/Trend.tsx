@@ -32,8 +32,8 @@ export function Trend({ mode, games }: TrendProps): ReactElement | null {
   function describe({ games: count, change }: NonNullable<typeof trend>): string {
     const percent = i18n.number(change, { style: 'percent', signDisplay: 'exceptZero' });
     return sprint
-      ? t`Mean time of the last ${count} against the ${count} before: ${percent}`
-      : t`Mean score of the last ${count} against the ${count} before: ${percent}`;
+      ? t`Mean time of the last ${count} games: ${percent} on the ${count} before.`
+      : t`Mean score of the last ${count} games: ${percent} on the ${count} before.`;
   }
 
   return (

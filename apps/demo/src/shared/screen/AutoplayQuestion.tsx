@@ -23,7 +23,7 @@ export default function AutoplayQuestion({
     >
       <p
         id={id}
-      >{t`Once Autoplay has moved, this game no longer counts for Best or Statistics, even if you undo.`}</p>
+      >{t`After Autoplay, this game no longer counts for Best or Statistics, even if you undo.`}</p>
       <div className="row">
         <Button ref={no} look="primary" onClick={() => onAnswer(false)}>
           {t`Keep my game`}

@@ -2,7 +2,7 @@ import { useGame } from '@2048/react';
 import { useState, type CSSProperties, type ReactElement } from 'react';
 import './confetti.css';
 
-const PIECES = 28;
+const PIECES = 60;
 
 /** A burst from the tile that has just been made. It takes no input, and holds up none. */
 export default function Confetti({ tile }: { tile: number }): ReactElement {
@@ -24,7 +24,7 @@ export default function Confetti({ tile }: { tile: number }): ReactElement {
         const style: CSSProperties & Record<'--turn' | '--reach', string> = {
           ...origin,
           '--turn': `${piece / PIECES}turn`,
-          '--reach': `${20 + ((piece * 7) % 5) * 7}cqw`,
+          '--reach': `${22 + ((piece * 3) % 7) * 9}cqw`,
         };
         return <i key={piece} style={style} />;
       })}

@@ -1,7 +1,7 @@
 import { TileFace, type Game } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { goalOf } from '../games/facts.js';
+import { goalOf, largestTile } from '../games/facts.js';
 import { categoryName, type Category } from '../games/modes.js';
 import { formatGap, formatTime } from '../language/time.js';
 import { useSettings } from '../settings.js';
@@ -37,7 +37,7 @@ export function SplitsTable({ game, category }: { game: Game; category: Category
         {milestonesOf(game).map((tile) => {
           const [ms, bestMs] = [own[tile], best[tile]];
           return (
-            <tr key={tile} data-reached={ms !== undefined}>
+            <tr key={tile} data-reached={tile <= largestTile(game.state)}>
               <th scope="row">
                 <TileFace value={tile} theme={theme} />
               </th>
