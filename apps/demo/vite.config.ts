@@ -55,6 +55,8 @@ export default defineConfig(({ command, mode }) => ({
     noFlash,
     offline,
   ],
+  // Otherwise the first screen's script would list the files that each later part needs.
+  build: { cssCodeSplit: false, modulePreload: false },
   define: {
     'import.meta.env.VITE_DESCRIPTION': JSON.stringify(DESCRIPTION),
     'import.meta.env.VITE_SITE_URL': JSON.stringify(siteUrl),

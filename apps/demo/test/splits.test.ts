@@ -1,9 +1,9 @@
 import { i18n } from '@lingui/core';
 import { expect, test } from 'vitest';
 import { formatGap, formatTime } from '../src/shared/language/time.js';
+import { mergeSplits } from '../src/shared/statistics/merge.js';
 import {
   addSplit,
-  mergeSplits,
   splitsFormat,
   splitsOf,
   startRun,

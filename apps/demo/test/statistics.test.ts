@@ -4,10 +4,10 @@ import { describe, expect, test } from 'vitest';
 import { onOutcome } from '../src/shared/statistics/counting.js';
 import { changeIn, meanScore, reachRates, recordsOf } from '../src/shared/statistics/figures.js';
 import { statisticsFormat } from '../src/shared/statistics/format.js';
+import { mergeStatistics } from '../src/shared/statistics/merge.js';
 import {
   asCounted,
   countGame,
-  mergeStatistics,
   recentOf,
   totalsOf,
   type Occasion,

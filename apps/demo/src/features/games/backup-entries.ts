@@ -13,8 +13,9 @@ import {
 } from '../../shared/settings.js';
 import { storedStatistics } from '../../shared/statistics/counting.js';
 import { statisticsFormat } from '../../shared/statistics/format.js';
-import { mergeSplits, splitsFormat, storedSplits } from '../../shared/statistics/splits.js';
-import { mergeStatistics, type Statistics } from '../../shared/statistics/statistics.js';
+import { mergeSplits, mergeStatistics } from '../../shared/statistics/merge.js';
+import { splitsFormat, storedSplits } from '../../shared/statistics/splits.js';
+import type { Statistics } from '../../shared/statistics/statistics.js';
 import { decode, encode, type Format } from '../../shared/storage/format.js';
 import type { Stored } from '../../shared/storage/stored.js';
 

@@ -6,7 +6,6 @@ import {
   NewGameButton,
   Score,
   StorageNotice,
-  SwipeArea,
   Timer,
 } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
@@ -16,9 +15,17 @@ import { isFinished } from '../games/facts.js';
 import { categoryOf, MODES, type Category } from '../games/modes.js';
 import { storedSettings, useSettings } from '../settings.js';
 import { storedStatistics } from '../statistics/counting.js';
-import { StoredNotice } from '../storage/StoredNotice.js';
-import { useHasGamepad, useIsWide, usePageFits } from './browser.js';
-import { Confetti, Devices, Margins, MilestoneNote, PowerUpRow, Summary } from './extras.js';
+import { useHasGamepad, useIsWide, useIsTouch } from './browser.js';
+import {
+  Confetti,
+  Devices,
+  Margins,
+  MilestoneNote,
+  Notices,
+  PowerUpRow,
+  Summary,
+  Swipes,
+} from './extras.js';
 import { Footnote } from './Footnote.js';
 import { keysInUse } from './keys.js';
 import { Masthead } from './Masthead.js';
@@ -80,7 +87,9 @@ export function GameScreen({
 
   const { labels, ...view } = useView(rules);
   const milestone = useMilestone(store);
-  const [wide, fits, gamepad] = [useIsWide(), usePageFits(), useHasGamepad()];
+  const [wide, touch, gamepad] = [useIsWide(), useIsTouch(), useHasGamepad()];
+  const settingsFault = useStore(storedSettings, ({ fault }) => fault);
+  const statisticsFault = useStore(storedStatistics, ({ fault }) => fault);
   const countedAs = daily ? 'daily' : mode;
   const category = countedAs && categoryOf(rules, countedAs);
   const [first, second, corner] = placeFigures(mode ?? 'classic', figure, clock);
@@ -94,7 +103,7 @@ export function GameScreen({
       keys={keysInUse(daily ? { ...keys, newGame: [] } : keys)}
       labels={kind === 'own' ? labels : { ...labels, newGame: t`Start over` }}
     >
-      {fits && <SwipeArea />}
+      {touch && <Swipes />}
       <Masthead
         kind={kind}
         mode={mode}
@@ -130,8 +139,7 @@ export function GameScreen({
           </div>
         </div>
         <StorageNotice />
-        <StoredNotice stored={storedSettings} subject="settings" besideGame />
-        <StoredNotice stored={storedStatistics} subject="statistics" besideGame />
+        {(settingsFault || statisticsFault) && <Notices />}
       </div>
       {wide && category && <Margins category={category} />}
       {(gamepad || sound || vibration) && <Devices />}

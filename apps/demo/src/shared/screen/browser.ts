@@ -1,40 +1,28 @@
-import { useEffect, useState, useSyncExternalStore } from 'react';
+import { useSyncExternalStore } from 'react';
 
-// The same query as in margins.css and summary.css.
-const wide = matchMedia('(width >= 64rem) and (height >= 37.5rem)');
-
-function watchWidth(listener: () => void): () => void {
-  wide.addEventListener('change', listener);
-  return () => wide.removeEventListener('change', listener);
+/** A hook that follows a fact, which an event says may have changed. */
+function follow(source: EventTarget, event: string, read: () => boolean): () => boolean {
+  function subscribe(listener: () => void): () => void {
+    source.addEventListener(event, listener);
+    return () => source.removeEventListener(event, listener);
+  }
+  return function useFact() {
+    return useSyncExternalStore(subscribe, read);
+  };
 }
 
-/** Whether there is room for a column on each side of the board. */
-export function useIsWide(): boolean {
-  return useSyncExternalStore(watchWidth, () => wide.matches);
+function followMedia(query: string): () => boolean {
+  const media = matchMedia(query);
+  return follow(media, 'change', () => media.matches);
 }
 
-function watchSize(listener: () => void): () => void {
-  const observer = new ResizeObserver(listener);
-  observer.observe(document.body);
-  return () => observer.disconnect();
-}
+/** Whether there is room for a column on each side of the board. The style sheets ask the same. */
+export const useIsWide = followMedia('(width >= 64rem) and (height >= 37.5rem)');
 
-/** Whether the page needs no scrolling. Under very large text it does. */
-export function usePageFits(): boolean {
-  const [fits, setFits] = useState(true);
-  useEffect(() => watchSize(() => setFits(document.body.offsetHeight <= innerHeight + 1)), []);
-  return fits;
-}
+export const useIsTouch = followMedia('(pointer: coarse)');
 
 // A browser shows a page no gamepad until one of its buttons is pressed, and says so only once.
 let gamepadSeen = false;
 addEventListener('gamepadconnected', () => (gamepadSeen = true));
 
-function watchGamepads(listener: () => void): () => void {
-  addEventListener('gamepadconnected', listener);
-  return () => removeEventListener('gamepadconnected', listener);
-}
-
-export function useHasGamepad(): boolean {
-  return useSyncExternalStore(watchGamepads, () => gamepadSeen);
-}
+export const useHasGamepad = follow(window, 'gamepadconnected', () => gamepadSeen);

@@ -1,11 +1,22 @@
 import { categoryName, MODES, type Category } from '../games/modes.js';
-import { idOf, totalsIn, type CountedGame, type Result, type Statistics } from './statistics.js';
+import {
+  idOf,
+  totalsOf,
+  type CountedGame,
+  type Result,
+  type Statistics,
+  type Totals,
+} from './statistics.js';
 
 /** A trend compares at most this many of the latest games with as many before them. */
 const TREND_GAMES = 10;
 
 function sum(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0);
+}
+
+function totalsIn(statistics: Statistics, category: Category): Totals | undefined {
+  return totalsOf(statistics).find((row) => categoryName(row) === categoryName(category));
 }
 
 /** The games of a category whose details are kept, oldest first. */

@@ -4,7 +4,7 @@ import { wholeNumber, type Format } from '../storage/format.js';
 import { createStored } from '../storage/stored.js';
 
 /** A game and the ten earlier ones that can be brought back. */
-const MAX_RUNS = 11;
+export const MAX_RUNS = 11;
 
 /** The milliseconds played when each milestone tile was first made. */
 const timesShape = v.record(v.string(), wholeNumber());
@@ -33,7 +33,7 @@ export function firstMilestone({ target }: Rules): number {
   return Math.max(8, target / 16);
 }
 
-function fastest(all: readonly Times[]): Times {
+export function fastest(all: readonly Times[]): Times {
   const best: Times = {};
   for (const [tile, ms] of all.flatMap((times) => Object.entries(times)))
     best[tile] = Math.min(ms, best[tile] ?? ms);
@@ -76,23 +76,4 @@ export function splitsOf(splits: Splits, name: string, seed: string): { own: Tim
     own: runs.find((run) => run.seed === seed)?.times ?? {},
     best: fastest([older, ...others]),
   };
-}
-
-/** The games of both, ours first. Merging the same splits again changes nothing. */
-export function mergeSplits(ours: Splits, theirs: Splits): Splits {
-  const merged = { ...theirs, ...ours };
-  for (const [name, { runs, older }] of Object.entries(ours)) {
-    const other = theirs[name];
-    if (!other) continue;
-    const all = [
-      ...runs,
-      ...other.runs.filter(({ seed }) => !runs.some((run) => run.seed === seed)),
-    ];
-    const dropped = all.slice(MAX_RUNS).map(({ times }) => times);
-    merged[name] = {
-      runs: all.slice(0, MAX_RUNS),
-      older: fastest([older, other.older, ...dropped]),
-    };
-  }
-  return merged;
 }

@@ -2,7 +2,7 @@ import { serializeGame, type Game } from '@2048/core';
 import { atEnd, isOwnWork, largestTile } from '../games/facts.js';
 import { categoryName, categoryOf, MODES, type Category } from '../games/modes.js';
 
-const MOST_GAMES = 2000;
+export const MOST_GAMES = 2000;
 const MOST_RECENT = 30;
 /** Some 500,000 moves in all. The newest games keep their replays. */
 const MOST_SAVED_CHARACTERS = 180_000;
@@ -65,7 +65,7 @@ function totalsOfOne(game: CountedGame): Totals {
 }
 
 /** One row for each category, in the order in which they first come. */
-function byCategory(
+export function byCategory(
   rows: readonly Totals[],
   join = (a: number, b: number): number => a + b,
 ): Totals[] {
@@ -87,16 +87,12 @@ export function totalsOf({ games, older }: Statistics): Totals[] {
   return byCategory([...games.map(totalsOfOne), ...older]);
 }
 
-export function totalsIn(statistics: Statistics, category: Category): Totals | undefined {
-  return totalsOf(statistics).find((row) => categoryName(row) === categoryName(category));
-}
-
 export function recentOf({ games }: Statistics): CountedGame[] {
   return games.slice(0, MOST_RECENT).filter(({ time }) => time > 0);
 }
 
 /** Two sightings of one game, as one: at its best. It is `known` itself if nothing is new. */
-function atBest(known: CountedGame | undefined, game: CountedGame): CountedGame {
+export function atBest(known: CountedGame | undefined, game: CountedGame): CountedGame {
   if (!known) return game;
   const isBetter = game.ms
     ? game.ms < (known.ms ?? Infinity)
@@ -114,7 +110,7 @@ function atBest(known: CountedGame | undefined, game: CountedGame): CountedGame 
   return isNew ? best : known;
 }
 
-function withinLimits({ games, older }: Statistics): Statistics {
+export function withinLimits({ games, older }: Statistics): Statistics {
   let room = MOST_SAVED_CHARACTERS;
   const listed = games.slice(0, MOST_GAMES).map((game, index) => {
     if (index >= MOST_RECENT || game.save.length > room) return { ...game, save: '' };
@@ -160,21 +156,4 @@ export function countGame(statistics: Statistics, game: Game, occasion: Occasion
   if (counted === known) return statistics;
   const others = statistics.games.filter((other) => other !== known);
   return withinLimits({ ...statistics, games: [counted, ...others] });
-}
-
-/** The games of both, each once. Merging the same statistics again changes nothing. */
-export function mergeStatistics(ours: Statistics, theirs: Statistics): Statistics {
-  const games = new Map<string, CountedGame>();
-  // What is older than a full list may already be in its totals.
-  const since = Math.max(...[ours, theirs].map((each) => each.games[MOST_GAMES - 1]?.time ?? 0));
-  for (const game of [...ours.games, ...theirs.games])
-    if (game.time >= since) games.set(idOf(game), atBest(games.get(idOf(game)), game));
-
-  const unlisted = [ours, theirs].flatMap((each) =>
-    totalsOf({ ...each, games: each.games.filter((game) => !games.has(idOf(game))) }),
-  );
-  return withinLimits({
-    games: [...games.values()].sort((a, b) => b.time - a.time),
-    older: byCategory(unlisted, Math.max),
-  });
 }

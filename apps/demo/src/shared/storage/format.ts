@@ -13,7 +13,9 @@ export interface Format<Value> {
 export type Decoded<Value> = { readonly value: Value } | { readonly fault: 'unreadable' | 'newer' };
 
 export function wholeNumber(min = 0, max = Infinity): v.GenericSchema<number> {
-  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+  return v.custom<number>(
+    (value) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,
+  );
 }
 
 const entryShape = v.object({ version: wholeNumber(1), data: v.optional(v.unknown()) });
