@@ -1,5 +1,6 @@
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
+import { dayAt, seedOf } from '../src/shared/games/days.js';
 import type { Settings } from '../src/shared/settings.js';
 import { fixture } from '../test/fixture.js';
 import { play } from '../test/games.js';
@@ -28,7 +29,7 @@ const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: stri
 const stored = {
   ...storedGame(play('mine', 120)),
   ...storedGame(play('loaded', Infinity), 'loaded'),
-  ...storedGame(play('daily-9999-01-01', Infinity), 'daily'),
+  ...storedGame(play(seedOf(dayAt(Date.now())), Infinity), 'daily'),
   '2048:statistics': fixture('statistics-v1.json'),
 };
 

@@ -102,7 +102,7 @@ describe.each(HANDS)('by %s', (hand) => {
   });
 
   test('a sprint ends at its tile, and its time is the record and the one to beat', async () => {
-    const before = justBefore(512, 'sprint', { ...LARGE, target: 512 });
+    const before = justBefore(512, 'frozen', { ...LARGE, target: 512 });
     const stored = { ...storedSettings(LARGE), ...storedGame(before, '5x5-classic+sprint-512') };
     const visitor = await arrive({ hand, stored, prepare: setTime });
     await visitor.press('Mode: Classic', 'Sprint 512');
@@ -276,7 +276,7 @@ test('a first 512 is celebrated once, and timed against the best', async () => {
 
 test('the target that is named is the true one', async () => {
   const small = { rows: 2, cols: 2 };
-  const before = justBefore(2048, 'won', { rows: 6, cols: 6 });
+  const before = justBefore(2048, 'win', { rows: 6, cols: 6 });
   const stored = { ...storedSettings({ rows: 3, cols: 3 }), ...storedGame(before, '6x6-classic') };
   const visitor = await arrive({ stored });
   await visitor.sees('reach 512');

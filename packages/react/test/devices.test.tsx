@@ -41,6 +41,13 @@ describe('Gamepad', () => {
     expect(heard).toEqual(['left', 'down', 'undo', 'redo', 'restart']);
   });
 
+  it('leaves alone a command that has no keys', async () => {
+    const { store } = await mount({ game: OPEN }, { keys: { newGame: [] }, children: <Gamepad /> });
+    const hold = connect();
+    for (const button of [14, 9]) await hold(button);
+    expect(gameOf(store).length).toBe(1);
+  });
+
   it('plays on from a win', async () => {
     const { store } = await mount({ game: NEARLY_WON }, { children: <Gamepad /> });
     const hold = connect();

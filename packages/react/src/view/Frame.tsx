@@ -77,9 +77,11 @@ export function Frame({
 
   function play(command: Command, held?: boolean): void {
     if (paused || picking) return;
-    if (command === 'undo' || command === 'redo') actions.get(command)?.();
+    // A command that has been left with no keys is off for a gamepad too.
+    const act = keys?.[command]?.length === 0 ? undefined : actions.get(command);
+    if (command === 'undo' || command === 'redo') act?.();
     else if (command === 'newGame' || command === 'hint') {
-      if (!held) actions.get(command)?.();
+      if (!held) act?.();
     } else if (attempt?.(command) === false && !held) {
       animator.nudge(root.current.querySelector('.g2048-tiles'), command);
     }
