@@ -19,6 +19,15 @@ const noFlash: Plugin = {
   transformIndexHtml: (html) => html.replace('<script type="module"', '$& blocking="render"'),
 };
 
+/** With nothing to preload, Vite's helper for it is dead weight in the first screen's script. */
+const noPreloading: Plugin = {
+  name: 'no-preloading',
+  apply: 'build',
+  enforce: 'pre',
+  load: (id) =>
+    id.endsWith('vite/preload-helper.js') ? 'export const __vitePreload = (load) => load();' : null,
+};
+
 const offline = VitePWA({
   // A new version waits until the last tab has closed, so it never interrupts a game.
   registerType: 'prompt',
@@ -53,10 +62,18 @@ export default defineConfig(({ command, mode }) => ({
     lingui({ cwd: import.meta.dirname, failOnCompileError: true }),
     react(),
     noFlash,
+    noPreloading,
     offline,
   ],
-  // Otherwise the first screen's script would list the files that each later part needs.
-  build: { cssCodeSplit: false, modulePreload: false },
+  build: {
+    // Otherwise the first screen's script would list the files that each later part needs.
+    cssCodeSplit: false,
+    modulePreload: false,
+    // In one file, that script compresses far better than in many.
+    rolldownOptions: {
+      output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
+    },
+  },
   define: {
     'import.meta.env.VITE_DESCRIPTION': JSON.stringify(DESCRIPTION),
     'import.meta.env.VITE_SITE_URL': JSON.stringify(siteUrl),

@@ -19,7 +19,6 @@ import { useHasGamepad, useIsWide, useIsTouch } from './browser.js';
 import {
   Confetti,
   Devices,
-  Margins,
   MilestoneNote,
   Notices,
   PowerUpRow,
@@ -28,6 +27,7 @@ import {
 } from './extras.js';
 import { Footnote } from './Footnote.js';
 import { keysInUse } from './keys.js';
+import { Margins } from './Margins.js';
 import { Masthead } from './Masthead.js';
 import './screen.css';
 import './below.css';

@@ -10,7 +10,7 @@ import { useTotals } from '../statistics/use-totals.js';
 import './margins.css';
 
 /** What a wide screen has on either side of the board: the splits, and the records. */
-export default function Margins({ category }: { category: Category }): ReactElement {
+export function Margins({ category }: { category: Category }): ReactElement {
   const { t } = useLingui();
   const { clock } = useSettings();
   const game = useGame((state) => state.game);

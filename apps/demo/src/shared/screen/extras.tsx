@@ -20,7 +20,6 @@ function extra<Props extends object>(
 
 export const Summary = extra(() => import('./Summary.js'), <Overlay className="plain-ending" />);
 export const AutoplayQuestion = extra(() => import('./AutoplayQuestion.js'));
-export const Margins = extra(() => import('./Margins.js'));
 export const MilestoneNote = extra(() => import('./MilestoneNote.js'));
 export const Confetti = extra(() => import('./Confetti.js'));
 export const PowerUpRow = extra(() => import('./PowerUpRow.js'));
