@@ -60,6 +60,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await page.goBack();
     await visitor.press('Try again');
     await visitor.sees('Moves 0');
+    await page.locator('[data-part=board]:focus').waitFor();
   });
 
   test('Power-ups has its own game, where a stuck board is not yet the end', async () => {

@@ -1,9 +1,10 @@
 import { serializeGame } from '@2048/core';
 import { allSlots, findSlot, gamesIn, type Slot } from '../../shared/games/all-games.js';
-import { continues } from '../../shared/games/facts.js';
+import { continues } from '../../shared/games/continues.js';
 import { gamesInSave, restoredFormat, storedRestored } from '../../shared/games/restored.js';
 import { isSealed } from '../../shared/games/seal.js';
-import { storageKeyOf, storedEntries, syncSlot } from '../../shared/games/slots.js';
+import { storageKeyOf, syncSlot } from '../../shared/games/slots.js';
+import { storedEntries } from '../../shared/games/stored-slots.js';
 import { CARRIED, restoreEntry, type Restoring } from './backup-entries.js';
 import type { Backup } from './backup-file.js';
 

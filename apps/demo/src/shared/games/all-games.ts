@@ -5,15 +5,17 @@ import { leaveFor } from '../navigation/place.js';
 import { changeSettings } from '../settings.js';
 import { openWith } from './actions.js';
 import { openChallenge, slotOf, storedChallenges } from './challenges.js';
+import { continues } from './continues.js';
 import { openDaily, showToday, today } from './daily.js';
 import { dayOf, stillCounts } from './days.js';
-import { continues, isTouched } from './facts.js';
+import { isTouched } from './facts.js';
 import { clearLoaded, holdsGame, openLoaded, playLoaded } from './loaded.js';
 import { MODE_NAMES, type GameChoice } from './modes.js';
-import { choiceIn, openOwn } from './own.js';
+import { openOwn } from './own.js';
 import { openPractice } from './practice.js';
 import { gamesInSave, restoredIn, storedRestored } from './restored.js';
-import { openedSlot, slotsInUse, storageKeyOf, storedEntries, syncSlot } from './slots.js';
+import { openedSlot, storageKeyOf, syncSlot } from './slots.js';
+import { choiceIn, slotsInUse, storedEntries } from './stored-slots.js';
 
 export type Slot = { readonly name: string; readonly store: GameStore } & (
   | { readonly kind: 'own'; readonly choice: GameChoice }

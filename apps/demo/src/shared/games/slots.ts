@@ -3,9 +3,6 @@ import { WORTH_KEEPING } from './facts.js';
 
 // A slot is the place of one game in hand and of those put aside for it, under one storage key.
 
-/** A challenge's slot ends in its quoted seed. In any other key, a colon begins the store's own suffix. */
-const SLOT_KEY = /^2048:game:([^:]+|challenge:.+")$/s;
-
 // Kept for the whole visit, so that where storage is blocked a change of screen still loses nothing.
 const stores = new Map<string, GameStore>();
 let askedToPersist = false;
@@ -48,18 +45,6 @@ export function syncSlot(store: GameStore): void {
   disconnect();
 }
 
-/** All that this site has in storage, which is nothing where that is blocked. */
-export function storedEntries(): Map<string, string> {
-  try {
-    const keys = Object.keys(localStorage).filter((key) => key.startsWith('2048:'));
-    return new Map(keys.map((key) => [key, localStorage.getItem(key) ?? '']));
-  } catch {
-    return new Map();
-  }
-}
-
-/** Every slot that is stored, or has been opened in this visit. */
-export function slotsInUse(): string[] {
-  const stored = [...storedEntries().keys()].flatMap((key) => SLOT_KEY.exec(key)?.[1] ?? []);
-  return [...stores.keys(), ...stored];
+export function openedSlots(): Iterable<string> {
+  return stores.keys();
 }

@@ -16,15 +16,7 @@ import { categoryOf, MODES, type Category } from '../games/modes.js';
 import { storedSettings, useSettings } from '../settings.js';
 import { storedStatistics } from '../statistics/counting.js';
 import { useHasGamepad, useIsWide, useIsTouch } from './browser.js';
-import {
-  Confetti,
-  Devices,
-  MilestoneNote,
-  Notices,
-  PowerUpRow,
-  Summary,
-  Swipes,
-} from './extras.js';
+import { Confetti, Devices, MilestoneNote, Notices, PowerUpRow, Summary } from './extras.js';
 import { Footnote } from './Footnote.js';
 import { keysInUse } from './keys.js';
 import { Margins } from './Margins.js';
@@ -33,6 +25,7 @@ import './screen.css';
 import './below.css';
 import { useShowGame, type ShownGame } from './shown-game.js';
 import './small-screens.css';
+import { Swipes } from './Swipes.js';
 import { Tools } from './Tools.js';
 import { undosLeft } from './Undo.js';
 import { useMilestone } from './use-milestone.js';

@@ -54,7 +54,15 @@ export default function Summary({ kind, mode, children }: SummaryProps): ReactEl
   const id = useId();
   const panel = useRef<HTMLElement>(null);
   // No button takes the focus, so that a stray Space or Enter presses none.
-  useEffect(() => panel.current?.focus({ preventScroll: true }), [goesOn]);
+  useEffect(() => {
+    const board = panel.current
+      ?.closest('.screen')
+      ?.querySelector<HTMLElement>('[data-part=board]');
+    panel.current?.focus({ preventScroll: true });
+    return () => {
+      if (document.activeElement === document.body) board?.focus({ preventScroll: true });
+    };
+  }, [goesOn]);
 
   function title(): string {
     if (goesOn) return t`You win!`;

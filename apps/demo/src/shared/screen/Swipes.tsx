@@ -3,7 +3,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import './swipes.css';
 
 /** Takes swipes anywhere on the page, unless the page has to scroll, as under very large text. */
-export default function Swipes(): ReactElement | null {
+export function Swipes(): ReactElement | null {
   const [fits, setFits] = useState(true);
 
   useEffect(() => {

@@ -24,5 +24,4 @@ export const MilestoneNote = extra(() => import('./MilestoneNote.js'));
 export const Confetti = extra(() => import('./Confetti.js'));
 export const PowerUpRow = extra(() => import('./PowerUpRow.js'));
 export const Devices = extra(() => import('./Devices.js'));
-export const Swipes = extra(() => import('./Swipes.js'));
 export const Notices = extra(() => import('./Notices.js'));
