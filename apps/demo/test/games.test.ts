@@ -15,7 +15,7 @@ test('version 1 of the restored games opens', () => {
 test('version 2 of the challenges opens', () => {
   const rules = createRules({ rows: 3, cols: 5, ...presets.tally });
   expect(openStored(challengesFormat, '2048:challenges', fixture('challenges-v2.json'))).toEqual({
-    [slotOf({ seed: 'frozen', rules })]: fixture('challenge-v1.txt'),
+    [slotOf({ seed: 'frozen', rules, mode: 'classic' })]: fixture('challenge-v1.txt'),
   });
 });
 
