@@ -1,24 +1,21 @@
 import type { Direction } from '@2048/core';
-import type { useAnimate } from 'framer-motion/mini';
+// A fifth the size of `useAnimate`. It is undocumented, so package.json allows only the tested minor.
+import { startWaapiAnimation } from 'framer-motion/dom';
 import { IN_PLACE, nudge, slide, swap, type Keyframes, type Offset } from './keyframes.js';
 import { coordinates, type Placement } from './scene.js';
 
 // CSS holds every tile at its resting place. An animation is only an offset that shrinks to nothing,
 // so the board is right whether it runs, is cut short or never starts.
 //
-// No animation runs to its end: each holds still until we end it. A natural ending wakes the main
-// thread for several frames, and framer-motion writes an inline style for an animation that runs out,
-// or that another replaces.
-
-type Animate = ReturnType<typeof useAnimate>[1];
-type Playback = ReturnType<Animate>;
+// No animation runs to its end, which would wake the main thread for several frames. Each holds its
+// last keyframe until it is ended here.
 
 export interface Animator {
   /** Animates a layer whose children are the placed tiles, in order, until it is put to `rest`. */
   play(layer: Element, placements: readonly Placement[], cols: number): void;
   rest(layer: Element): void;
   /** Shows that a move is blocked. */
-  nudge(layer: Element | null, direction: Direction): void;
+  nudge(layer: Element | null | undefined, direction: Direction): void;
 }
 
 /** When all is at rest: two beats of movement, and some time for the browser to start it. */
@@ -30,25 +27,26 @@ const EASE_OUT = [1 / 3, 2 / 3, 2 / 3, 1] as const;
 
 /** A layer's animations, which all began together, and where its sliding tiles began. */
 interface Flight {
-  readonly playbacks: Playback[];
+  readonly animations: Animation[];
   readonly starts: Map<Element, Offset>;
 }
 
 /** Worked out, since asking the browser where each tile is would have it style them all twice. */
-function shareLeft(playback: Playback): number {
-  return Math.max(0, 1 - (playback.time / playback.duration) * HELD_BEATS) ** 2;
+function shareLeft(animation: Animation): number {
+  const beats = (animation.effect?.getComputedTiming().progress ?? 1) * HELD_BEATS;
+  return Math.max(0, 1 - beats) ** 2;
 }
 
-/** Completed first, so that a host which awaits the page's animations gets no rejection. */
-function end(playback: Playback): void {
-  playback.complete();
-  playback.cancel();
+/** Finished first, so that a host which awaits the page's animations gets no rejection. */
+function end(animation: Animation): void {
+  animation.finish();
+  animation.cancel();
 }
 
 /** `beatMs` is read anew for each animation. */
-export function createAnimator(animate: Animate, beatMs: { readonly current: number }): Animator {
+export function createAnimator(beatMs: { readonly current: number }): Animator {
   const flights = new WeakMap<Element, Flight>();
-  let nudging: Playback | undefined;
+  let nudging: Animation | undefined;
   let isDrawn = false;
 
   function canMove(layer: Element): boolean {
@@ -57,42 +55,38 @@ export function createAnimator(animate: Animate, beatMs: { readonly current: num
     return isDrawn && beatMs.current > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
   }
 
-  function run(element: Element, keyframes: Keyframes): Playback {
-    // The element is in a list, since framer-motion does not recognise a lone one in an iframe.
-    return animate(
-      [element],
-      { transform: [...keyframes.map(([, transform]) => transform), 'none'] },
-      {
-        duration: (HELD_BEATS * beatMs.current) / 1000,
-        times: [...keyframes.map(([beat]) => beat / HELD_BEATS), 1],
-        ease: keyframes.map(([, , ease]) => ease ?? EASE_OUT),
-      },
-    );
+  function run(element: Element, keyframes: Keyframes): Animation {
+    const transforms = keyframes.map(([, transform]) => transform);
+    return startWaapiAnimation(element, 'transform', [...transforms, ...transforms.slice(-1)], {
+      duration: HELD_BEATS * beatMs.current,
+      times: [...keyframes.map(([beat]) => beat / HELD_BEATS), 1],
+      ease: keyframes.map(([, , ease]) => ease ?? EASE_OUT),
+    });
   }
 
   return {
     rest(layer) {
-      flights.get(layer)?.playbacks.forEach(end);
+      flights.get(layer)?.animations.forEach(end);
       flights.delete(layer);
     },
 
     nudge(layer, direction) {
       nudging?.cancel();
       if (!layer || !canMove(layer)) return;
-      const playback = run(layer, nudge(direction));
-      setTimeout(() => end(playback), REST_BEATS * beatMs.current);
-      nudging = playback;
+      const animation = run(layer, nudge(direction));
+      setTimeout(() => end(animation), REST_BEATS * beatMs.current);
+      nudging = animation;
     },
 
     play(layer, placements, cols) {
       const last = flights.get(layer);
-      const left = last?.playbacks[0] ? shareLeft(last.playbacks[0]) : 0;
+      const left = last?.animations[0] ? shareLeft(last.animations[0]) : 0;
       // Tiles that are still growing take their full size, since what they replaced is now gone.
-      for (const playback of last?.playbacks ?? []) playback.cancel();
+      for (const animation of last?.animations ?? []) animation.cancel();
       flights.delete(layer);
       if (!canMove(layer)) return;
 
-      const flight: Flight = { playbacks: [], starts: new Map() };
+      const flight: Flight = { animations: [], starts: new Map() };
       flights.set(layer, flight);
       placements.forEach(({ cell, from = cell, role }, index) => {
         const element = layer.children[index];
@@ -103,11 +97,11 @@ export function createAnimator(animate: Animate, beatMs: { readonly current: num
         const start: Offset = [fromCol - col + right * left, fromRow - row + down * left];
 
         if (role === 'swapping') {
-          flight.playbacks.push(run(element, swap([fromCol - col, fromRow - row])));
+          flight.animations.push(run(element, swap([fromCol - col, fromRow - row])));
         } else if (role && role !== 'merging') {
-          flight.playbacks.push(run(element, IN_PLACE[role]));
+          flight.animations.push(run(element, IN_PLACE[role]));
         } else if (start[0] || start[1]) {
-          flight.playbacks.push(run(element, slide(start)));
+          flight.animations.push(run(element, slide(start)));
           flight.starts.set(element, start);
         }
       });

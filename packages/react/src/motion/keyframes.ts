@@ -28,7 +28,6 @@ export const IN_PLACE: Record<'merged' | 'spawned' | 'removed', Keyframes> = {
     [0, 'none'],
     [0.6, 'scale(1.12)', 'easeIn'],
     [2, UNSEEN],
-    [5, UNSEEN],
   ],
 };
 

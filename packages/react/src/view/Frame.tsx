@@ -1,6 +1,5 @@
 import type { Direction, Status } from '@2048/core';
-import { useAnimate } from 'framer-motion/mini';
-import { useState, type ForwardedRef, type ReactElement } from 'react';
+import { useRef, useState, type ForwardedRef, type ReactElement } from 'react';
 import type { Command, Keys } from '../input/keys.js';
 import type { Labels } from '../labels/labels.js';
 import { LanguageContext } from '../labels/use-labels.js';
@@ -66,11 +65,11 @@ export function Frame({
   paused = false,
   ...props
 }: FrameProps): ReactElement {
-  const [root, animate] = useAnimate<HTMLDivElement>();
+  const root = useRef<HTMLDivElement>(null);
   useForwardedRef(rootRef, root);
   const locale = useNumberLocale(labels?.locale);
   const beatMs = useLatest(animationDuration);
-  const [animator] = useState(() => createAnimator(animate, beatMs));
+  const [animator] = useState(() => createAnimator(beatMs));
   const [actions] = useState(() => new Map<Command, () => void>());
   const [picking, setPicking] = useState<Picking>();
   const readOnly = !attempt;
@@ -83,7 +82,7 @@ export function Frame({
     else if (command === 'newGame' || command === 'hint') {
       if (!held) act?.();
     } else if (attempt?.(command) === false && !held) {
-      animator.nudge(root.current.querySelector('.g2048-tiles'), command);
+      animator.nudge(root.current?.querySelector('.g2048-tiles'), command);
     }
   }
 
