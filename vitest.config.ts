@@ -42,7 +42,6 @@ export default defineConfig({
           include: [
             'axe-core',
             'framer-motion/dom',
-            'framer-motion/mini',
             'react',
             'react/jsx-dev-runtime',
             'react-dom',
