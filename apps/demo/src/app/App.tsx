@@ -6,6 +6,7 @@ import { useDropAndPaste } from '../features/files/offer.js';
 import { Button } from '../shared/controls/Button.js';
 import { DeadEnd } from '../shared/navigation/DeadEnd.js';
 import { place } from '../shared/navigation/place.js';
+import { useSecondTapGuard } from '../shared/navigation/second-tap.js';
 import { useShownGame } from '../shared/screen/shown-game.js';
 import { Dialog } from './Dialog.js';
 import { screenAt } from './screens.js';
@@ -16,6 +17,7 @@ export function App(): ReactElement {
   const save = useStore(place, (state) => state.save);
   const shown = useShownGame();
   useDropAndPaste();
+  useSecondTapGuard();
 
   const failure = (
     <DeadEnd cause={t`This part could not be opened. Your game is safe.`}>

@@ -3,17 +3,18 @@ import type { ComponentType, ReactElement } from 'react';
 import { OwnScreen } from '../features/play/OwnScreen.js';
 import { screenName, unescapeFragment } from '../shared/links/fragment.js';
 import { onDemand } from '../shared/navigation/on-demand.js';
+import { SlowScreen } from './stand-ins.js';
 
-const DailyScreen = onDemand(() => import('../features/daily/DailyScreen.js'));
-const LoadedScreen = onDemand(() => import('../features/files/LoadedScreen.js'));
-const LinkScreen = onDemand(() => import('./LinkScreen.js'));
-const WithGame = onDemand(() => import('./WithGame.js'));
+const DailyScreen = onDemand(() => import('../features/daily/DailyScreen.js'), SlowScreen);
+const LoadedScreen = onDemand(() => import('../features/files/LoadedScreen.js'), SlowScreen);
+const LinkScreen = onDemand(() => import('./LinkScreen.js'), SlowScreen);
+const WithGame = onDemand(() => import('./WithGame.js'), SlowScreen);
 
 /** The screens that `openWith` hands a game to, by their fragments. */
 const GAME_SCREENS = new Map<string, ComponentType<{ game: Game }>>([
-  ['replay', onDemand(() => import('../features/replay/ReplayScreen.js'))],
-  ['review', onDemand(() => import('../features/review/ReviewScreen.js'))],
-  ['practice', onDemand(() => import('../features/practice/PracticeScreen.js'))],
+  ['replay', onDemand(() => import('../features/replay/ReplayScreen.js'), SlowScreen)],
+  ['review', onDemand(() => import('../features/review/ReviewScreen.js'), SlowScreen)],
+  ['practice', onDemand(() => import('../features/practice/PracticeScreen.js'), SlowScreen)],
 ]);
 
 /** Loose on purpose: a link with any part damaged must still be told from a stray fragment. */

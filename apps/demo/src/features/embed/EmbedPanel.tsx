@@ -1,11 +1,15 @@
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement, ReactNode } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { Button } from '../../shared/controls/Button.js';
 import { CopyButton } from '../../shared/controls/CopyButton.js';
+import { MODES } from '../../shared/games/modes.js';
 import { useLanguage } from '../../shared/language/language.js';
 import { Panel } from '../../shared/navigation/Panel.js';
-import { useSettings } from '../../shared/settings.js';
+import { siteAddress } from '../../shared/navigation/place.js';
+import type { ShownGame } from '../../shared/screen/shown-game.js';
+import { useSettings, type Settings } from '../../shared/settings.js';
 import './embed.css';
-import { componentSource, installCommand } from './snippets.js';
+import { componentSource, elementSource, installCommand } from './snippets.js';
 
 const GIT_URL: string = import.meta.env.VITE_GIT_URL ?? '';
 const STORYBOOK = import.meta.env.DEV ? 'http://localhost:6006/' : './storybook/';
@@ -27,31 +31,72 @@ function Step({ heading, copyLabel, code, children }: StepProps): ReactElement {
           {t`Copy`}
         </CopyButton>
       </div>
-      <pre className="field">{code}</pre>
-      {children && <p className="note">{children}</p>}
+      <pre className="field" dir="ltr">
+        {code}
+      </pre>
+      <p className="note">{children}</p>
     </section>
   );
 }
 
-export default function EmbedPanel(): ReactElement {
+function ReactSteps({ settings }: { settings: Settings }): ReactElement {
   const { t } = useLingui();
-  const source = componentSource(useSettings(), useLanguage().language);
+  const source = componentSource(settings, useLanguage().language);
   return (
-    <Panel title={t`Embed`}>
-      <p>{t`This game is a React component. Two steps put it on your own site.`}</p>
+    <>
       <Step
         heading={t`1. Install it`}
         copyLabel={t`Copy the command`}
         code={installCommand(GIT_URL)}
       >
-        {!GIT_URL &&
-          t`It is on no registry. Put in the path or address of your clone of the repository.`}
+        {t`It is on no registry. Run this in your app, with the path of your clone of the repository.`}
       </Step>
       <Step heading={t`2. Render it`} copyLabel={t`Copy the code`} code={source}>
-        {t`This follows your settings.`}
+        {t`Save it as src/App.tsx in a Vite app, or as app/page.tsx in a Next app.`}
       </Step>
+    </>
+  );
+}
+
+function ElementStep({ settings }: { settings: Settings }): ReactElement {
+  const { t } = useLingui();
+  const source = elementSource(settings, useLanguage().language, siteAddress());
+  const { limitMs, sprint } = MODES[settings.mode];
+  return (
+    <Step heading={t`Paste it into your HTML`} copyLabel={t`Copy the code`} code={source}>
+      {t`There is nothing to install: the script comes from this site.`}{' '}
+      {(limitMs || sprint) && t`It has no clock, so a timed mode needs React.`}{' '}
+      {import.meta.env.DEV && t`Only the built site serves the script.`}
+    </Step>
+  );
+}
+
+export default function EmbedPanel({ mode }: ShownGame): ReactElement {
+  const { t } = useLingui();
+  const [react, setReact] = useState(true);
+  const settings = { ...useSettings(), mode: mode ?? 'classic' };
+  const way = (isReact: boolean, name: string): ReactElement => (
+    <Button
+      look={isReact === react ? 'primary' : 'plain'}
+      aria-pressed={isReact === react}
+      onClick={() => setReact(isReact)}
+    >
+      {name}
+    </Button>
+  );
+
+  return (
+    <Panel title={t`Embed`}>
       <section>
-        <a className="button primary" href={STORYBOOK} target="_blank" rel="noreferrer">
+        <p>{t`Put this game on your own site. The code follows your mode and settings.`}</p>
+        <div className="ways">
+          {way(true, 'React')}
+          {way(false, t`Any page`)}
+        </div>
+      </section>
+      {react ? <ReactSteps settings={settings} /> : <ElementStep settings={settings} />}
+      <section>
+        <a className="button" href={STORYBOOK} target="_blank" rel="noreferrer">
           <span>{t`See every part in Storybook`}</span>
         </a>
         {import.meta.env.DEV && (

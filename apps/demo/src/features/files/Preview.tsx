@@ -1,42 +1,91 @@
-import { BoardView, type Game } from '@2048/react';
+import { createGame, type Game, type GameState, type ImportNotice } from '@2048/core';
+import { BoardView } from '@2048/react';
+import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useRef, type ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { openWith } from '../../shared/games/actions.js';
 import { playLoaded } from '../../shared/games/loaded.js';
-import { formatNumber } from '../../shared/language/language.js';
+import { MODES } from '../../shared/games/modes.js';
+import { isSealed, SEALED } from '../../shared/games/seal.js';
+import { formatNumber, useLanguage } from '../../shared/language/language.js';
+import type { Challenge } from '../../shared/links/links.js';
+import { leaveFor } from '../../shared/navigation/place.js';
 import { useView } from '../../shared/screen/use-view.js';
 
-/** What would be loaded, and the buttons that do it. */
-export function Preview({ game }: { game: Game }): ReactElement {
-  const { t } = useLingui();
-  const { rules, score } = game.state;
-  const size = `${rules.rows}×${rules.cols}`;
-  const preview = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    preview.current?.scrollIntoView({ block: 'nearest' });
-  }, []);
+interface PreviewProps {
+  state: GameState;
+  /** What it is, a line each. */
+  facts: readonly (string | false)[];
+  notice?: string | false;
+  /** The buttons that open it. */
+  children: ReactNode;
+}
 
+function Preview({ state, facts, notice, children }: PreviewProps): ReactElement {
+  const { t } = useLingui();
   return (
-    <div className="preview" ref={preview}>
-      <BoardView {...useView(rules)} animationDuration={0} state={game.state} />
+    <div className="preview">
+      <BoardView {...useView(state.rules)} animationDuration={0} state={state} />
       <div>
-        <output>{t`${size} · Score ${{ score: formatNumber(score) }}`}</output>
+        <output>{facts.filter(Boolean).join('\n')}</output>
         <p className="note">{t`It opens beside your own game, which stays as it is.`}</p>
       </div>
-      <div className="row">
-        <Button look="primary" onClick={() => playLoaded(game)}>
-          {t`Play this game`}
-        </Button>
-        <Button icon="target" onClick={() => openWith('practice', game)}>
-          {t`Practise`}
-        </Button>
-        {game.length > 0 && (
-          <Button icon="play" onClick={() => openWith('replay', game)}>
-            {t`Watch`}
-          </Button>
-        )}
-      </div>
+      {notice && (
+        <p className="notice" role="alert">
+          {notice}
+        </p>
+      )}
+      <div className="row">{children}</div>
     </div>
+  );
+}
+
+export function GamePreview({ game, notice }: { game: Game; notice?: ImportNotice }): ReactElement {
+  const { t } = useLingui();
+  const { labels } = useLanguage();
+  const { rules, score } = game.state;
+  const size = `${rules.rows}×${rules.cols}`;
+  const moves = game.length;
+  const sealed = isSealed(game);
+
+  return (
+    <Preview
+      state={game.state}
+      facts={[
+        t`${size} · Score ${{ score: formatNumber(score) }}`,
+        moves > 0 && t`${plural(moves, { one: '# move', other: '# moves' })}`,
+      ]}
+      notice={sealed ? t(SEALED) : notice && (labels.loadedFinalBoard ?? notice.message)}
+    >
+      <Button look="primary" inactive={sealed} onClick={() => playLoaded(game)}>
+        {t`Play this game`}
+      </Button>
+      {moves > 0 && (
+        <>
+          <Button inactive={sealed} onClick={() => openWith('replay', game)}>{t`Watch`}</Button>
+          <Button inactive={sealed} onClick={() => openWith('review', game)}>{t`Review`}</Button>
+        </>
+      )}
+      <Button inactive={sealed} onClick={() => openWith('practice', game)}>{t`Practise`}</Button>
+    </Preview>
+  );
+}
+
+interface ChallengePreviewProps {
+  challenge: Challenge;
+  fragment: string;
+}
+
+export function ChallengePreview({ challenge, fragment }: ChallengePreviewProps): ReactElement {
+  const { t } = useLingui();
+  const { seed, rules, mode } = challenge;
+  return (
+    <Preview
+      state={createGame({ seed, rules }).state}
+      facts={[t`Challenge`, `${rules.rows}×${rules.cols} · ${t(MODES[mode].title)}`]}
+    >
+      <Button look="primary" onClick={() => leaveFor(fragment)}>{t`Play this game`}</Button>
+    </Preview>
   );
 }

@@ -2,17 +2,25 @@ import { useEffect } from 'react';
 import { createStore } from 'zustand/vanilla';
 import { openPanel } from '../../shared/navigation/place.js';
 
+/** Longer than any board or link. A field that held a whole export would freeze the page. */
+export const SHORT_TEXT = 20_000;
+
 /** What the visitor has chosen, dropped, pasted or typed for the Load panel. */
-export const offer = createStore<{ source: File | string }>(() => ({ source: '' }));
+export const offer = createStore<{ source: Blob | string }>(() => ({ source: '' }));
 
 function carriesFile({ dataTransfer }: DragEvent): boolean {
   return dataTransfer?.types.includes('Files') ?? false;
 }
 
+function sourceIn(data: DataTransfer, target: EventTarget | null): Blob | string {
+  if (data.files[0]) return data.files[0];
+  const text = data.getData('text/plain');
+  if (text.length > SHORT_TEXT) return new Blob([text]);
+  return target instanceof Element && target.matches('textarea, .field') ? '' : text;
+}
+
 function receive(event: Event, data: DataTransfer | null): void {
-  const file = data?.files[0];
-  const inField = event.target instanceof Element && event.target.matches('textarea, .field');
-  const source = file ?? (inField ? '' : data?.getData('text/plain'));
+  const source = data && !event.defaultPrevented && sourceIn(data, event.target);
   if (!source) return;
   event.preventDefault();
   offer.setState({ source });
@@ -24,9 +32,10 @@ export function useDropAndPaste(): void {
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
+    // On the window, which hears last, so that the board editor can take a paste first.
     addEventListener('dragover', (event) => carriesFile(event) && event.preventDefault(), options);
     addEventListener('drop', (event) => receive(event, event.dataTransfer), options);
-    document.addEventListener('paste', (event) => receive(event, event.clipboardData), options);
+    addEventListener('paste', (event) => receive(event, event.clipboardData), options);
     return () => listening.abort();
   }, []);
 }

@@ -1,7 +1,8 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useRef, useState, type ChangeEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ChangeEvent, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
+import { bringIntoView } from '../../shared/controls/in-view.js';
 import { downloadJson } from '../../shared/games/actions.js';
 import { today } from '../../shared/games/daily.js';
 import { dateOf } from '../../shared/games/days.js';
@@ -15,6 +16,10 @@ export function BackupSection({ onRestore }: { onRestore: () => void }): ReactEl
   const { t } = useLingui();
   const [news, setNews] = useState<readonly (string | false)[]>([]);
   const picker = useRef<HTMLInputElement>(null);
+  const answer = useRef<HTMLOutputElement>(null);
+  useEffect(() => {
+    if (news.length > 0) bringIntoView(answer.current);
+  }, [news]);
 
   function backUp(): void {
     const { backup, sealed } = makeBackup();
@@ -58,7 +63,7 @@ export function BackupSection({ onRestore }: { onRestore: () => void }): ReactEl
         <Button icon="load" onClick={() => picker.current?.click()}>{t`Restore`}</Button>
         <input ref={picker} type="file" hidden onChange={onChoose} />
       </div>
-      <output className={news.length > 0 ? 'notice' : 'note'}>
+      <output ref={answer} className={news.length > 0 ? 'notice' : 'note'}>
         {news.filter(Boolean).join(' ') ||
           t`Your games are kept only in this browser. A backup holds them all in one file.`}
       </output>

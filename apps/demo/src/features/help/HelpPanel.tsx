@@ -8,6 +8,7 @@ import { Panel } from '../../shared/navigation/Panel.js';
 import type { ShownGame } from '../../shared/screen/shown-game.js';
 import { useView } from '../../shared/screen/use-view.js';
 import './help.css';
+import { KeyList } from './KeyList.js';
 
 const before = createGame({
   seed: 'example',
@@ -20,10 +21,7 @@ const direction: Direction = 'left';
 const after = reduce(before, { type: 'move', direction });
 
 const topicsFor = (target: number): [heading: MessageDescriptor, text: MessageDescriptor][] => [
-  [
-    msg`Slide`,
-    msg`Swipe, or press an arrow key or W, A, S or D. Every tile slides as far as it can.`,
-  ],
+  [msg`Slide`, msg`Swipe, or use the keys below. Every tile slides as far as it can.`],
   [
     msg`Merge`,
     msg`Two equal tiles that meet become one of twice the value. Then a new tile appears.`,
@@ -34,6 +32,12 @@ const topicsFor = (target: number): [heading: MessageDescriptor, text: MessageDe
     msg`Stuck?`,
     msg`Hint shows a good move. Autoplay takes over until you move, but that game sets no record.`,
   ],
+  [
+    msg`Modes`,
+    msg`Play with power-ups, race the clock, or try the daily game. The button beside the menu chooses, and each mode keeps its own game and records.`,
+  ],
+  [msg`Review`, msg`The coach grades each move of a game, and shows what would have been better.`],
+  [msg`Practice`, msg`Set up any board, and play it as often as you like. It sets no record.`],
 ];
 
 export default function HelpPanel({ store }: ShownGame): ReactElement {
@@ -55,6 +59,13 @@ export default function HelpPanel({ store }: ShownGame): ReactElement {
           <p className="note">{t(text)}</p>
         </section>
       ))}
+      <KeyList />
+      <section className="topic">
+        <h3>{t`Gamepad`}</h3>
+        <p className="note">
+          {t`The direction pad or left stick slides. The shoulder buttons undo and redo, the top face button gives a hint, and Start begins a new game.`}
+        </p>
+      </section>
     </Panel>
   );
 }

@@ -1,6 +1,6 @@
 import { formatBoard, toBoard } from '@2048/core';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button, type ButtonProps } from '../../shared/controls/Button.js';
 import { CopyButton } from '../../shared/controls/CopyButton.js';
@@ -27,6 +27,15 @@ function Item({ name, ...props }: ItemProps): ReactElement {
   );
 }
 
+function Group({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <div className="menu menu-group">
+      <h3 className="caption">{title}</h3>
+      {children}
+    </div>
+  );
+}
+
 function thenClose(act: () => void): () => void {
   return () => {
     act();
@@ -34,11 +43,12 @@ function thenClose(act: () => void): () => void {
   };
 }
 
-export default function MenuPanel({ kind, store, viewed }: ShownGame): ReactElement {
+export function MenuPanel({ kind, store, viewed }: ShownGame): ReactElement {
   const { t } = useLingui();
   const { game, replaced, restart, bringBack } = useStore(store);
   const onShow = viewed?.() ?? game;
   const sealed = isSealed(onShow);
+  const nothingToWatch = sealed || game.length === 0;
   const canBringBack = replaced !== null && kind !== 'daily';
   const hasLoaded = kind !== 'loaded' && holdsGame(openLoaded().getState());
 
@@ -54,15 +64,17 @@ export default function MenuPanel({ kind, store, viewed }: ShownGame): ReactElem
         <Item name={t`Statistics`} icon="chart" onClick={() => openPanel('statistics')} />
         <Item name={t`Settings`} icon="sliders" onClick={() => openPanel('settings')} />
       </div>
-      <div className="menu menu-rest">
-        <Item name={t`My games`} icon="games" onClick={() => openPanel('games')} />
-        {canBringBack && <Item name={t`Bring back`} icon="undo" onClick={thenClose(bringBack)} />}
-        {hasLoaded && <Item name={t`Loaded game`} icon="next" onClick={() => leaveFor('loaded')} />}
-        <Item name={t`Share`} icon="link" inactive={sealed} onClick={() => openPanel('share')} />
+      <Group title={t`This game`}>
+        <Item
+          name={t`Review`}
+          icon="review"
+          inactive={nothingToWatch || kind === 'review'}
+          onClick={() => openWith('review', game)}
+        />
         <Item
           name={t`Watch replay`}
           icon="play"
-          inactive={sealed || game.length === 0 || kind === 'replay'}
+          inactive={nothingToWatch || kind === 'replay'}
           onClick={() => openWith('replay', game)}
         />
         <Item
@@ -71,22 +83,29 @@ export default function MenuPanel({ kind, store, viewed }: ShownGame): ReactElem
           inactive={sealed}
           onClick={() => openWith('practice', positionOf(onShow.state))}
         />
+        <Item name={t`Share`} icon="link" inactive={sealed} onClick={() => openPanel('share')} />
         <Item
           name={t`Save to a file`}
           icon="save"
           inactive={sealed}
           onClick={() => downloadGame(game)}
         />
-        <Item name={t`Load a game`} icon="load" onClick={() => openPanel('load')} />
         <CopyButton look="item" inactive={sealed} text={formatBoard(toBoard(onShow.state), 'rows')}>
           {t`Copy board`}
         </CopyButton>
+        {sealed && <p className="note">{t(SEALED)}</p>}
+      </Group>
+      <Group title={t`Other games`}>
+        <Item name={t`My games`} icon="games" onClick={() => openPanel('games')} />
+        <Item name={t`Load a game`} icon="load" onClick={() => openPanel('load')} />
+        {canBringBack && <Item name={t`Bring back`} icon="undo" onClick={thenClose(bringBack)} />}
+        {hasLoaded && <Item name={t`Loaded game`} icon="next" onClick={() => leaveFor('loaded')} />}
+      </Group>
+      <div className="menu menu-group menu-about">
         <Item name={t`How to play`} icon="help" onClick={() => openPanel('help')} />
         <Item name={t`Embed`} icon="code" onClick={() => openPanel('embed')} />
+        <p className="note credit">{t`After the original 2048 by Gabriele Cirulli.`}</p>
       </div>
-      <p className="note credit">
-        {sealed ? t(SEALED) : t`After the original 2048 by Gabriele Cirulli.`}
-      </p>
     </Panel>
   );
 }

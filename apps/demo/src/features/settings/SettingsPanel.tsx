@@ -1,8 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { Button } from '../../shared/controls/Button.js';
 import { PRESET_TITLES, PRESETS } from '../../shared/games/modes.js';
 import { LANGUAGES } from '../../shared/language/languages.js';
 import { Panel } from '../../shared/navigation/Panel.js';
+import { openPanel } from '../../shared/navigation/place.js';
 import { ANIMATIONS, LANGUAGE_CHOICES, storedSettings, THEMES } from '../../shared/settings.js';
 import { StoredNotice } from '../../shared/storage/StoredNotice.js';
 import { Choice, Stepper, Switch, UndoChoice } from './fields.js';
@@ -63,6 +65,7 @@ export default function SettingsPanel(): ReactElement {
         {'vibrate' in navigator && <Switch name="vibration" label={t`Vibration`} />}
         <Switch name="directionButtons" label={t`Direction buttons`} />
       </div>
+      <Button onClick={() => openPanel('keys')}>{t`Change keys`}</Button>
     </Panel>
   );
 }

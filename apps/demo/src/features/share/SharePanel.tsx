@@ -1,4 +1,4 @@
-import type { Game } from '@2048/core';
+import { formatBoard, toBoard, type Game, type GameState } from '@2048/core';
 import { timePlayed } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useCallback, useState, type ReactElement } from 'react';
@@ -13,6 +13,15 @@ import { Panel } from '../../shared/navigation/Panel.js';
 import { siteAddress } from '../../shared/navigation/place.js';
 import { useAnswer } from '../../shared/navigation/use-answer.js';
 import type { ShownGame } from '../../shared/screen/shown-game.js';
+
+/** The board as other 2048 tools write it. Only some sizes and tiles have such a code. */
+function hexCode(state: GameState): string | undefined {
+  try {
+    return formatBoard(toBoard(state), 'hex').trim();
+  } catch {
+    return undefined;
+  }
+}
 
 function LinkField({
   name,
@@ -61,11 +70,13 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
     mode && MODES[mode].sprint
       ? t`A friend sprints on the same tiles. Once you have finished, the link has your time to beat.`
       : t`A friend starts from the same tiles and rules, with your score to beat.`;
+  const hex = hexCode(state);
   const positionSection = position && !state.over && (
     <section>
       <h3>{t`Position`}</h3>
       <p className="note">{t`Anyone can practise this board, with fresh tiles each time.`}</p>
       <LinkField name={t`Position link`} copy={t`Copy position link`} fragment={position} />
+      {hex && <CopyButton text={hex}>{t`Copy as a hex code`}</CopyButton>}
     </section>
   );
 

@@ -2,9 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../controls/Button.js';
-import { closePanels, place } from './place.js';
-
-export const PANEL_TITLE = 'panel-title';
+import { closePanels, PANEL_TITLE, place } from './place.js';
 
 /** What the dialog shows: a title, the ways out, and a feature's content. */
 export function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {

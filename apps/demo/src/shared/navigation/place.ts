@@ -6,6 +6,7 @@ const PANELS = [
   'menu',
   'modes',
   'settings',
+  'keys',
   'load',
   'share',
   'statistics',
@@ -16,6 +17,9 @@ const PANELS = [
 ] as const;
 
 export type PanelName = (typeof PANELS)[number];
+
+/** The id of whatever names the open panel. */
+export const PANEL_TITLE = 'panel-title';
 
 /** What an entry of the browser's history holds beside its address. */
 interface Entry {

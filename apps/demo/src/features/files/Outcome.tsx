@@ -1,0 +1,45 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { Button } from '../../shared/controls/Button.js';
+import { bringIntoView } from '../../shared/controls/in-view.js';
+import { Loading } from '../../shared/controls/Loading.js';
+import { useRefusal } from '../../shared/language/refusal.js';
+import { openPanel } from '../../shared/navigation/place.js';
+import { ChallengePreview, GamePreview } from './Preview.js';
+import type { Reading } from './reading.js';
+import { useReading } from './use-reading.js';
+
+function Content({ reading }: { reading: Reading | undefined }): ReactElement {
+  const { t } = useLingui();
+  const explain = useRefusal();
+  if (!reading) return <Loading>{t`Reading…`}</Loading>;
+  if (reading.kind === 'game') return <GamePreview {...reading} />;
+  if (reading.kind === 'challenge') return <ChallengePreview {...reading} />;
+
+  const causes = {
+    backup: t`This is a backup. To bring its games back, choose Restore in My games.`,
+    unreadable: t`The file could not be read.`,
+    'damaged-link': t`This link is cut off or has been altered. Ask for it again, and copy all of it.`,
+    'newer-link': t`This link is from a newer version of the game. Close the game’s tabs, then try it again.`,
+  };
+  return (
+    <>
+      <p className="notice refusal" role="alert">
+        {reading.kind === 'refused' ? explain(reading.refusal) : causes[reading.kind]}
+      </p>
+      {reading.kind === 'backup' && (
+        <Button icon="games" onClick={() => openPanel('games')}>{t`My games`}</Button>
+      )}
+    </>
+  );
+}
+
+/** What a file or a text holds, or why it cannot be opened. Each new kind of answer comes into view. */
+export function Outcome({ source }: { source: Blob | string }): ReactElement {
+  const reading = useReading(source);
+  return (
+    <section key={reading?.kind} ref={bringIntoView}>
+      <Content reading={reading} />
+    </section>
+  );
+}

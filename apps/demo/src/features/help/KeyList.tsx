@@ -1,0 +1,42 @@
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { Button } from '../../shared/controls/Button.js';
+import { openPanel } from '../../shared/navigation/place.js';
+import {
+  COMMAND_TITLES,
+  COMMANDS,
+  isOnKeyboard,
+  useKeyName,
+} from '../../shared/screen/commands.js';
+import { keysInUse } from '../../shared/screen/keys.js';
+import { useSettings } from '../../shared/settings.js';
+
+/** The keys in use, the player's changes included. */
+export function KeyList(): ReactElement {
+  const { t } = useLingui();
+  const keys = keysInUse(useSettings().keys);
+  const nameOf = useKeyName();
+
+  return (
+    <section className="key-list">
+      <h3>{t`Keys`}</h3>
+      <dl>
+        {COMMANDS.map((command) => {
+          const bound = keys[command]?.filter(isOnKeyboard) ?? [];
+          return (
+            <div key={command}>
+              <dt className="note">{t(COMMAND_TITLES[command])}</dt>
+              <dd>
+                {bound.map((key) => (
+                  <kbd key={key}>{nameOf(key)}</kbd>
+                ))}
+                {bound.length === 0 && <span className="note">{t`No key`}</span>}
+              </dd>
+            </div>
+          );
+        })}
+      </dl>
+      <Button onClick={() => openPanel('keys')}>{t`Change keys`}</Button>
+    </section>
+  );
+}
