@@ -43,10 +43,12 @@ describe.each(HANDS)('by %s', (hand) => {
   test('Embed has the command, the code for the settings, and Storybook', async () => {
     const visitor = await arrive({ hand, stored: storedSettings({ theme: 'mint' }) });
     await visitor.press('Menu', 'Embed');
-    expect(await visitor.copy('Copy the command')).toBe(
-      'npm install @2048/react@git+https://example.com/2048.git',
+    expect(await visitor.copy('Copy the command')).toMatch(
+      /^git clone https:..example.com.2048.git .*tgz$/s,
     );
     expect(await visitor.copy('Copy the code')).toContain('theme="mint"');
+    await visitor.press('Any page');
+    expect(await visitor.copy('Copy the code')).toContain(`src="${SITE}game-2048.js"`);
     const link = visitor.page.getByRole('link', { name: 'Storybook' });
     expect(await link.evaluate((anchor: HTMLAnchorElement) => anchor.href)).toBe(
       `${SITE}storybook/`,

@@ -1,6 +1,8 @@
 import { toBoard, type Board, type Direction, type Game } from '@2048/core';
+import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright';
 import { expect } from 'vitest';
+import { DOUBLE_TAP } from '../src/shared/navigation/second-tap.js';
 
 const MOST_TABS = 40;
 const SWIPE = 80;
@@ -15,6 +17,7 @@ const MOVES: Record<Direction, readonly [key: string, x: number, y: number]> = {
 export class Visitor {
   readonly page: Page;
   private readonly touch: boolean;
+  private lastTap = { x: 0, y: 0, at: -Infinity };
 
   constructor(page: Page, touch: boolean) {
     this.page = page;
@@ -34,8 +37,22 @@ export class Visitor {
     throw new Error('Tab does not reach it.');
   }
 
+  /** A program is quick enough to make a double tap of two taps that a person means apart. */
+  private async tap(target: Locator): Promise<void> {
+    const { x, y, width, height } = await target.evaluate((element): DOMRect => {
+      element.scrollIntoView({ block: 'nearest' });
+      return element.getBoundingClientRect().toJSON();
+    });
+    const here = { x: x + width / 2, y: y + height / 2 };
+    const last = this.lastTap;
+    if (Math.hypot(here.x - last.x, here.y - last.y) < 1.5 * DOUBLE_TAP.pixels)
+      await pause(Math.max(last.at + DOUBLE_TAP.ms - performance.now(), 0));
+    await target.tap();
+    this.lastTap = { ...here, at: performance.now() };
+  }
+
   async use(target: Locator): Promise<void> {
-    if (this.touch) return target.tap();
+    if (this.touch) return this.tap(target);
     await this.tabTo(target);
     await this.page.keyboard.press('Space');
   }
@@ -48,7 +65,7 @@ export class Visitor {
   async choose(group: string, option: string | RegExp): Promise<void> {
     const radios = this.page.getByRole('group', { name: group });
     const radio = radios.getByRole('radio', { name: option });
-    if (this.touch) return radio.tap();
+    if (this.touch) return this.tap(radio);
     await this.tabTo(radios.getByRole('radio', { checked: true }));
     // By its element, since a choice of language renames it.
     const input = await radio.elementHandle();

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { componentSource, elementSource, installCommand } from '../src/features/embed/snippets.js';
-import { settingsFormat } from '../src/shared/settings.js';
+import { settingsFormat, type Settings } from '../src/shared/settings.js';
 
 const README = readFileSync(new URL('../../../README.md', import.meta.url), 'utf8');
 const SITE = 'https://example.com/2048/index.html';
@@ -50,7 +50,7 @@ export default function Page() {
 }`);
 });
 
-test.each([
+test.each<[Partial<Settings>, string]>([
   [{ mode: 'time-attack' }, '<Timer limitMs={180000} />'],
   [{ mode: 'sprint-512', undo: 'three' }, 'rules={{ target: 512, maxUndos: 3 }}'],
   [{ keys: { hint: ['?', "'"] } }, `hint: ['?', "'"],`],
