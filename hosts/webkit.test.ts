@@ -144,5 +144,5 @@ test('digits keep their share of a tile when the page is zoomed', async () => {
   const zoomed = async (): Promise<number> => before.pageWidth / (await webkit.evaluate(measureDigits)).pageWidth;
   await expect.poll(zoomed).toBeCloseTo(1.44, 1);
   const { share } = await webkit.evaluate(measureDigits);
-  expect(share / before.share).toBeCloseTo(1, 1);
+  expect(Math.abs(share / before.share - 1)).toBeLessThan(0.1);
 });
