@@ -1,6 +1,6 @@
 // Opens a built Storybook from a sub-path, and checks what the stories' own tests cannot see: the
 // manual's pages, the prop tables, the controls, the toolbar, and each play function in React's
-// production build, where nothing waits for effects to run.
+// production build.
 // Usage: check-build.ts <folder>
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
@@ -54,20 +54,31 @@ async function checkPages(page: Page): Promise<void> {
   }
   assert(links.some(([, to]) => to === 'manual-saves--docs'));
   const dead = links.filter(([, to]) => !targets.has(to));
-  assert.deepEqual(dead, [], 'These links lead nowhere');
+  assert.equal(dead.length, 0, `These links lead nowhere:\n${dead.join('\n')}`);
 }
 
-/** Shows a story, and expects it to draw, and to pass its play function and axe. */
-async function play(page: Page, id: string): Promise<void> {
-  await page.evaluate(`${CHANNEL}.emit('navigateUrl', '?path=/story/${id}')`);
+/** Shows a story. Gives what went wrong as it was drawn, played and checked by axe. */
+async function play(page: Page, id: string): Promise<string[]> {
+  await page.evaluate(`{
+    window.faults = [];
+    window.note ??= ({ message }) => faults.push(message.slice(0, 300));
+    for (const event of ['playFunctionThrewException', 'storyThrewException']) {
+      ${CHANNEL}.off(event, note);
+      ${CHANNEL}.on(event, note);
+    }
+    ${CHANNEL}.emit('navigateUrl', '?path=/story/${id}');
+  }`);
   await page.waitForFunction(`${CHANNEL}.last('storyFinished')?.[0].storyId === '${id}'`);
-  const status = await page.evaluate(`${CHANNEL}.last('storyFinished')[0].status`);
-  const thrown = await page.evaluate(`${CHANNEL}.last('playFunctionThrewException')?.[0].message`);
-  assert.deepEqual({ id, status, thrown }, { id, status: 'success', thrown: undefined });
+  const faults = await page.evaluate<string[]>('faults');
+  const status = await page.evaluate<string>(`${CHANNEL}.last('storyFinished')[0].status`);
+  if (status !== 'success') faults.push(`It ended in ${status}`);
+  return faults.map((fault) => `${id}: ${fault}`);
 }
 
 async function checkStories(page: Page): Promise<void> {
-  for (const { id } of stories) await play(page, id);
+  const faults: string[] = [];
+  for (const { id } of stories) faults.push(...(await play(page, id)));
+  assert.equal(faults.length, 0, faults.join('\n'));
 }
 
 async function checkClearedControls(page: Page): Promise<void> {
@@ -156,9 +167,10 @@ try {
     checkStories,
     checkClearedControls,
     checkSwitches,
-  ])
-    await check(page);
-  assert.deepEqual(faults, []);
+  ]) {
+    await check(page).catch((error: unknown) => faults.push(`${check.name}: ${String(error)}`));
+  }
+  assert.equal(faults.length, 0, faults.join('\n'));
   console.log(`${pages.length} pages open and ${stories.length} stories play, with their controls`);
 } finally {
   await browser.close();

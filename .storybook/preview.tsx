@@ -1,11 +1,24 @@
 import '@2048/react/styles.css';
 import type { Preview } from '@storybook/react-vite';
-import type { ReactElement } from 'react';
+import { useLayoutEffect, useReducer, type ReactElement, type ReactNode } from 'react';
 import { ComponentPage } from '../stories/manual/ComponentPage.js';
 import { lookOf, THEMES } from '../stories/scenery/look.js';
 import { brand } from './brand.js';
 import './pages.css';
 import './stage.css';
+
+/** The host page that a story stands on. */
+function Stage({ suits, children }: { suits?: string; children: ReactNode }): ReactElement {
+  // A play function starts sooner than any person could, before React has subscribed to the store
+  // and would draw a move. A second render makes React run those effects at once.
+  const [, renderAgain] = useReducer(() => true, false);
+  useLayoutEffect(renderAgain, [renderAgain]);
+  return (
+    <div className="stage page" data-suits={suits}>
+      {children}
+    </div>
+  );
+}
 
 const preview: Preview = {
   globalTypes: {
@@ -28,9 +41,9 @@ const preview: Preview = {
   initialGlobals: { theme: 'auto', language: 'en' },
   decorators: [
     (Story, { args, globals }): ReactElement => (
-      <div className="stage page" data-suits={args.theme ?? lookOf(globals).theme}>
+      <Stage suits={args.theme ?? lookOf(globals).theme}>
         <Story />
-      </div>
+      </Stage>
     ),
   ],
   parameters: {

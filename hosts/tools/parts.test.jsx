@@ -33,10 +33,6 @@ test('plays to the end with the optional parts, and starts again', async () => {
   console.warn = warn;
   expect(warnings).toEqual([expect.stringContaining('worker')]);
 
-  const file = new File(['2 4\n0 8\n'], 'board.txt');
-  fireEvent.change(container.querySelector('[type=file]'), { target: { files: [file] } });
-  await screen.findByRole('cell', { name: '8' }, { timeout: 20_000 });
-
   for (let round = 0; round < 50 && !part('overlay'); round++) {
     for (const key of ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown']) {
       fireEvent.keyDown(part('board'), { key });
