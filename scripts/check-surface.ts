@@ -64,15 +64,17 @@ const scripts = ts.sys
   .readDirectory(inPackages('react/dist'), ['.js'])
   .map((path) => readFileSync(path, 'utf8'))
   .join('\n');
-const manual = readFileSync(join(ROOT, 'docs/embedding.md'), 'utf8');
+const manual = ['embedding.md', 'ways-to-play.md']
+  .map((page) => readFileSync(join(ROOT, 'docs', page), 'utf8'))
+  .join('\n');
 const styles = readFileSync(inPackages('react/dist/styles.css'), 'utf8');
 
 const sections = {
   ...Object.fromEntries(Object.entries(ENTRIES).map(([entry, path]) => [entry, exportsOf(path)])),
   Declarations: [...declarations.values()],
   // An attribute is public if the manual names it.
-  'Data attributes': namesIn(scripts, /data-[a-z]+/g).filter((name) => manual.includes(name)),
-  Parts: namesIn(scripts, /(?<=\bpart"?: ")\w+/g),
+  'Data attributes': namesIn(scripts, /data-[a-z-]+/g).filter((name) => manual.includes(name)),
+  Parts: namesIn(scripts, /(?<=\bpart"?: "|_jsxs?\(Stat, .*\bname: ")[\w-]+/g),
   'CSS variables': namesIn(styles, /--g2048-[\w-]+/g),
 };
 const surface = Object.entries(sections)

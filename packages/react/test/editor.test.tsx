@@ -11,7 +11,7 @@ const button = (name: string) => page.getByRole('button', { name, exact: true })
 const spoken = () => document.querySelector('[aria-live]').textContent;
 
 /** Shows an empty 2×3 editor, and returns a function that gives the host's board. */
-async function open() {
+async function open(props = {}) {
   const boards = [
     [
       [0, 0, 0],
@@ -22,6 +22,7 @@ async function open() {
     const [board, setBoard] = useState(boards[0]);
     return (
       <BoardEditor
+        {...props}
         board={board}
         onChange={(next) => {
           boards.push(next);
@@ -80,7 +81,7 @@ it('takes a paste only while it has focus, says why it refuses one, and undoes o
   paste('2 4\n8 16');
   await expect.poll(spoken).toBe('Board pasted.');
   expect([board(), page.getByRole('status').element().textContent]).toEqual(['2,4 / 8,16', '']);
-  expect(document.querySelectorAll('[data-part=cell][tabindex="0"]')).toHaveLength(1);
+  expect(document.activeElement).toBe(part('cell'));
   await button('Undo').click();
   expect(board()).toBe('0,0,0 / 0,0,2');
 });
@@ -96,6 +97,17 @@ it('Paste reads the clipboard, or offers a field when the browser refuses', asyn
   await expect.element(page.getByLabelText('Paste a board here')).toHaveFocus();
   await page.getByLabelText('Paste a board here').fill('8 8\n0 0');
   expect(board()).toBe('8,8 / 0,0');
+});
+
+it("fits a phone, and leaves undo and paste to the host's field", async () => {
+  const board = await open({ style: { width: 300 }, children: <input aria-label="Name" /> });
+  expect(part('root').scrollWidth).toBe(300);
+  part('cell').click();
+  await page.getByLabelText('Name').fill('2 4 8 16');
+  await userEvent.keyboard('{Control>}axv{/Control}');
+  await expect.element(page.getByLabelText('Name')).toHaveValue('2 4 8 16');
+  await userEvent.keyboard('{Control>}z{/Control}');
+  expect(board()).toBe('2,0,0 / 0,0,0');
 });
 
 it('names the place where a board is wrong', async () => {

@@ -126,8 +126,8 @@ describe('by keyboard alone', () => {
     );
     await expect.element(page.getByText('a power-up can save the game')).toBeVisible();
     button('Remove').element().focus();
-    await userEvent.keyboard('{Enter}');
-    expect(part('overlay').checkVisibility()).toBe(false);
+    await userEvent.keyboard('{Enter>4/}');
+    expect([part('overlay').checkVisibility(), gameOf(store)]).toEqual([false, STUCK]);
     await userEvent.keyboard('{Escape}');
     await expect.element(button('Remove')).toHaveFocus();
     await userEvent.keyboard('{Enter}{Enter}{ArrowLeft}');

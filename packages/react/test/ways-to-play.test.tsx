@@ -192,7 +192,12 @@ describe('a hint', () => {
     const columns = [...part('comparison').querySelectorAll('[data-direction]')];
     expect(
       columns.map(({ dataset, textContent }) => `${dataset.direction}: ${textContent.trim()}`),
-    ).toEqual(['left: 99% <1% risk', 'up: 20% 38% risk', 'down: Best', 'right: Blocked']);
+    ).toEqual([
+      'left: 99% as good as the best <1% risk',
+      'up: 20% as good as the best 38% risk',
+      'down: Best',
+      'right: Blocked',
+    ]);
     press(board, 'ArrowUp');
     await expect.poll(() => part('comparison')).toBeNull();
   });

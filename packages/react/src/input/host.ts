@@ -9,6 +9,12 @@ export function isElement(target: EventTarget): target is HTMLElement {
   return 'nodeType' in target && target.nodeType === 1;
 }
 
+/** Whether an event comes from where text is typed, which has its own undo and paste. */
+export function isInField(event: Event): boolean {
+  const target = event.composedPath().find(isElement);
+  return !!target && (target.isContentEditable || target.matches('input,textarea'));
+}
+
 export function isBehindDialog(root: HTMLElement): boolean {
   // `:modal` is asked of open dialogs only, since a simulated DOM may not know it.
   return (

@@ -38,7 +38,7 @@ export const zhCN: Labels = {
   'storage.newer': '这里已有较新版本的存档，因此本局不会被保存。',
 
   cell: '{value}，第 {row} 行第 {col} 列',
-  usesLeft: '{name}，还剩 {count} 次',
+  usesLeft: '{name} {count} 次可用',
   swapped: '已交换方块。',
   removed: '已移除方块。',
   moves: '步数',
@@ -68,6 +68,7 @@ export const zhCN: Labels = {
   compared: '各方向的比较',
   bestMove: '最佳',
   blockedMove: '走不了',
+  moveQuality: '相当于最佳走法的 {percent}',
   moveRisk: '风险 {percent}',
   riskMeaning: '风险是指五步之内输掉的概率。',
 

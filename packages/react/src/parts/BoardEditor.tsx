@@ -10,6 +10,7 @@ import {
   type ReactElement,
 } from 'react';
 import { extraKeys } from '../input/extra-keys.js';
+import { isInField } from '../input/host.js';
 import { commandOfKey } from '../input/keys.js';
 import { editorLabels } from '../labels/editor.js';
 import { gameLabels } from '../labels/game.js';
@@ -98,7 +99,7 @@ function Editor({
   }
 
   function onKey(event: KeyboardEvent): void {
-    if (!(event.ctrlKey || event.metaKey)) return;
+    if (!(event.ctrlKey || event.metaKey) || isInField(event.nativeEvent)) return;
     if (commandOfKey(event.nativeEvent, extraKeys) !== 'undo') return;
     event.preventDefault();
     undo();
@@ -110,6 +111,7 @@ function Editor({
       <Surface
         state={state}
         cause="load"
+        tabIndex={-1}
         picking={{
           'aria-description': say('editorInstructions'),
           onPress: (cell) => set(cell, valueAt(cell) === chosen ? 0 : chosen),

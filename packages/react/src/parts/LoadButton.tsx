@@ -4,7 +4,8 @@ import { importFile, type Result } from '@2048/core';
 import { forwardRef, useRef, useState, type ChangeEvent } from 'react';
 import { useStore } from 'zustand';
 import { fileLabels } from '../labels/file.js';
-import { fill, useLabels } from '../labels/use-labels.js';
+import { describeRefusal } from '../labels/refusal.js';
+import { useLabels } from '../labels/use-labels.js';
 import { useGameStore } from './store-context.js';
 import { randomSeed } from '../store/deal.js';
 import { Button, type ButtonProps } from '../view/Button.js';
@@ -43,9 +44,7 @@ export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(
       if (result.ok) {
         return result.notice ? (labels?.loadedFinalBoard ?? result.notice.message) : say('loaded');
       }
-      const { code, reason, message, details } = result.error;
-      const label = labels?.[`refusal.${reason ?? code}`] ?? labels?.[`refusal.${code}`];
-      return label === undefined ? message : fill(label, details, locale);
+      return describeRefusal(result.error, { labels, locale });
     }
 
     return (

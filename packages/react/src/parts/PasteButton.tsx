@@ -1,6 +1,7 @@
 import { importGame, toBoard, type Board, type Refusal } from '@2048/core';
 import { useEffect, useState, type ReactElement } from 'react';
 import { hasFocus } from '../input/focus.js';
+import { isInField } from '../input/host.js';
 import { editorLabels } from '../labels/editor.js';
 import { describeRefusal } from '../labels/refusal.js';
 import { useLabels } from '../labels/use-labels.js';
@@ -33,7 +34,7 @@ export function PasteButton({ board, onPaste }: PasteButtonProps): ReactElement 
   useEffect(() => {
     const page = root.current?.ownerDocument;
     function onPasteEvent(event: ClipboardEvent): void {
-      if (!hasFocus(root.current) || !event.clipboardData) return;
+      if (!hasFocus(root.current) || isInField(event) || !event.clipboardData) return;
       event.preventDefault();
       take.current(event.clipboardData.getData('text/plain'));
     }
@@ -58,7 +59,6 @@ export function PasteButton({ board, onPaste }: PasteButtonProps): ReactElement 
           className="g2048-notice g2048-field"
           aria-label={say('pasteHere')}
           placeholder={say('pasteHere')}
-          // Some phone keyboards insert what is pasted without a paste event.
           value=""
           onChange={({ target }) => take.current(target.value)}
         />

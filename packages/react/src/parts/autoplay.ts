@@ -1,6 +1,6 @@
 import type { Game } from '@2048/core';
 import type { GameStore } from '../store/state.js';
-import { ask, type Adviser } from './coach.js';
+import { ask, type Coach } from './coach.js';
 
 function wait(ms: number, signal: AbortSignal): Promise<void> {
   return new Promise((resolve) => {
@@ -20,7 +20,7 @@ function wait(ms: number, signal: AbortSignal): Promise<void> {
  */
 export async function autoplay(
   store: GameStore,
-  settings: () => { coach: Adviser; speed: number },
+  settings: () => { coach: Coach; speed: number },
   controller: AbortController,
 ): Promise<void> {
   const { signal } = controller;

@@ -3,7 +3,7 @@ import type { ButtonProps } from '../view/Button.js';
 import type { ComparedMove } from '../view/Comparison.js';
 
 /** Whatever can suggest a move. `createCoach` from `@2048/solver` makes one. */
-export interface Adviser {
+export interface Coach {
   suggest(
     board: Board,
     options: { fourChance: number; signal: AbortSignal },
@@ -17,12 +17,12 @@ export interface Adviser {
 
 export interface CoachButtonProps extends ButtonProps {
   /** From `createCoach` in `@2048/solver`, or anything else with its `suggest`. */
-  coach: Adviser;
+  coach: Coach;
 }
 
 /** Asks about a position. It rejects once aborted, even if the coach pays the signal no heed. */
 export async function ask(
-  coach: Adviser,
+  coach: Coach,
   state: GameState,
   signal: AbortSignal,
 ): Promise<Direction | null> {

@@ -34,9 +34,11 @@ export function CellButtons({
       {...props}
       ref={layer}
       className="g2048-picker"
-      onKeyDown={chain(props.onKeyDown, (event) =>
-        stepFocus(event.nativeEvent, event.currentTarget, cursor, rules.cols),
-      )}
+      onKeyDown={chain(props.onKeyDown, (event) => {
+        // Enter that was held on the button that began the picking must not go on to pick.
+        if (event.repeat && event.key === 'Enter') event.preventDefault();
+        stepFocus(event.nativeEvent, event.currentTarget, cursor, rules.cols);
+      })}
     >
       {cells.map((tile, cell) => {
         const [row, col] = coordinates(cell, rules.cols);
@@ -47,6 +49,7 @@ export function CellButtons({
             type="button"
             data-part="cell"
             aria-label={say('cell', { value, row: row + 1, col: col + 1 })}
+            aria-disabled={paused || undefined}
             aria-pressed={cell === picked || undefined}
             tabIndex={cell === cursor ? 0 : -1}
             onFocus={() => setFocused(cell)}

@@ -27,9 +27,12 @@ export function Comparison({ moves }: { moves: readonly ComparedMove[] }): React
     return risk > 0.99 && risk < 1 ? `>${percent(0.99)}` : percent(risk);
   }
 
-  function verdict(move: ComparedMove | undefined): string {
-    if (!move) return say('blockedMove');
-    return move === moves[0] ? say('bestMove') : percent(Math.min(move.quality, 0.99));
+  // Beside a risk, a second percentage would be taken for a chance. So the eye gets only the bar.
+  function verdict(move: ComparedMove | undefined): ReactElement {
+    if (!move) return <span>{say('blockedMove')}</span>;
+    if (move === moves[0]) return <span>{say('bestMove')}</span>;
+    const share = percent(Math.min(move.quality, 0.99));
+    return <span className="g2048-spoken">{say('moveQuality', { percent: share })}</span>;
   }
 
   return (
@@ -55,7 +58,7 @@ export function Comparison({ moves }: { moves: readonly ComparedMove[] }): React
             <svg className="g2048-bar" aria-hidden>
               <rect width={`${(move?.quality ?? 0) * 100}%`} height="100%" />
             </svg>
-            <span>{verdict(move)}</span>{' '}
+            {verdict(move)}{' '}
             {move && move.risk > 0 && (
               <span>{say('moveRisk', { percent: describeRisk(move.risk) })}</span>
             )}

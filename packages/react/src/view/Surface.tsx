@@ -74,7 +74,8 @@ export function Surface({
             onKeyDown={(event) => event.key === 'Escape' && !readOnly && leaveCells(event)}
           />
         )}
-        {picking && <CellButtons state={state} {...picking} />}
+        {/* New for each size, so that focus is handed on when its cell goes. */}
+        {picking && <CellButtons key={state.cells.length} state={state} {...picking} />}
       </div>
       {children}
     </div>
