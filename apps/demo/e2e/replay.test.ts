@@ -1,5 +1,5 @@
 import { reduce, serializeGame, toBoard, type Game } from '@2048/core';
-import { readFile } from 'node:fs/promises';
+import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { largestTile } from '../src/shared/games/facts.js';
 import { nextMove, play, wander } from '../test/games.js';
@@ -81,7 +81,7 @@ test('from any move of a replay, Save to a file saves the whole game', async () 
   const download = visitor.page.waitForEvent('download');
   await visitor.press('Save to a file');
   expect((await download).suggestedFilename()).toBe(`2048-4x4-${game.state.score}.json`);
-  expect(await readFile(await (await download).path(), 'utf8')).toBe(serializeGame(game));
+  expect(await text(await (await download).createReadStream())).toBe(serializeGame(game));
 });
 
 test('a game that was ended, with no undos, is watched both ways and played on', async () => {
@@ -98,6 +98,6 @@ test('the milestones and the scrubber are 44 px high', async () => {
   await page.locator('.milestone').first().waitFor();
   const sides = await page
     .locator('.milestone, .scrubber')
-    .evaluateAll((all) => all.flatMap((each) => [each.offsetWidth, each.offsetHeight]));
+    .evaluateAll((all) => all.flatMap((each) => [each.clientWidth, each.clientHeight]));
   expect(Math.min(...sides)).toBe(44);
 });

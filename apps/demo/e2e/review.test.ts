@@ -8,14 +8,19 @@ import { arrive, HANDS, SITE } from './arrive.js';
 import { violationsOn } from './axe.js';
 import { storedGame } from './stored.js';
 
+function found<Value>(value: Value | undefined): Value {
+  if (value === undefined) throw new Error('The game has no such move.');
+  return value;
+}
+
 const lost = play('reviewed', Infinity);
 const stored = storedGame(lost);
 const review = await reviewGame(lost);
 const marks = marksOf(review.moves);
-const [worst] = costliest(marks);
+const worst = found(costliest(marks)[0]);
 
 const at = (to: number): Game => reduce(lost, { type: 'seek', to });
-const titled = (word: string): string => word[0].toUpperCase() + word.slice(1);
+const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 const PUZZLE = [
   [0, 0, 0, 2],
   [0, 0, 4, 8],
@@ -36,13 +41,13 @@ describe.each(HANDS)('by %s', (hand) => {
 
     const { state } = at(worst.position);
     await visitor.press(`Coach ${titled(worst.best)}`);
-    await visitor.seesGame({ state: step(state, worst.best) });
+    await visitor.seesGame({ ...lost, state: step(state, worst.best) });
     await visitor.press(`Played ${titled(worst.played)}`);
     await visitor.seesGame(at(worst.position + 1));
 
     await visitor.press('Try again from here');
     await visitor.seesGame(at(worst.position));
-    expect(await page.locator('.rim, .choice').count()).toBe(0);
+    expect(await page.locator('.rim, .answer').count()).toBe(0);
     await visitor.move(worst.played);
     await visitor.sees(titled(worst.grade));
     await visitor.press('Choose again');
@@ -50,7 +55,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.sees('Best move');
     await visitor.press('Play on');
     await visitor.sees('Best try');
-    await visitor.seesGame({ state: step(state, worst.best) });
+    await visitor.seesGame({ ...lost, state: step(state, worst.best) });
     expect(await visitor.stored('2048:game:4x4-classic')).toBe(stored['2048:game:4x4-classic']);
   });
 
@@ -60,8 +65,7 @@ describe.each(HANDS)('by %s', (hand) => {
     const { page } = visitor;
     await visitor.press('Menu', 'Practice');
     await visitor.sees('Best try');
-    const [direction] = legalMoves(game.state);
-    await visitor.move(direction);
+    await visitor.move(found(legalMoves(game.state)[0]));
     await expect.poll(() => visitor.board()).not.toEqual(toBoard(game.state));
     const tried = await visitor.board();
     await page.reload();
@@ -81,10 +85,9 @@ describe.each(HANDS)('by %s', (hand) => {
     const friend = await arrive({ url: await visitor.copy('Copy position link') });
     await friend.seesGame(createGame({ seed: 1, board: PUZZLE }));
 
-    const keys = await page.evaluate(() => Object.keys(localStorage));
-    const others = keys.filter((key) => !key.startsWith('2048:game:practice'));
-    expect(others).toEqual(['2048:game:4x4-classic']);
-    expect(await visitor.stored(others[0])).toBe(storedGame(game)[others[0]]);
+    const entries = await page.evaluate(() => Object.entries(localStorage));
+    const others = entries.filter(([key]) => !/^2048:game:practice|:times:/.test(key));
+    expect(Object.fromEntries(others)).toEqual(storedGame(game));
   });
 });
 
@@ -92,7 +95,7 @@ test('keys go from mark to mark and move by move, and the replay leads to the re
   const visitor = await arrive({ stored, url: `${SITE}#replay` });
   await visitor.press('Review');
   await visitor.sees('Cost the most');
-  const before = marks[marks.indexOf(worst) - 1];
+  const before = found(marks[marks.indexOf(worst) - 1]);
   await visitor.move('left');
   await visitor.seesGame(at(before.position));
   await visitor.move('right', 'up');
@@ -102,8 +105,8 @@ test('keys go from mark to mark and move by move, and the replay leads to the re
 test('a reason gives the chances that the solver finds on that board', async () => {
   const visitor = await arrive({ stored, url: `${SITE}#review` });
   await visitor.sees('Cost the most');
-  const { position, played } = marks.find(
-    ({ reason, risk }) => reason.kind === 'risk' && risk < 0.99,
+  const { position, played } = found(
+    marks.find(({ reason, risk }) => reason?.kind === 'risk' && risk < 0.99),
   );
   await visitor.page.getByRole('slider').fill(`${position}`);
   const { risk } = reviewMove(toBoard(at(position).state), played);

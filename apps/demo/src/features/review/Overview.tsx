@@ -79,7 +79,7 @@ export function Overview({ marks, reviewed, length, position, goTo }: OverviewPr
           <p data-grade="blunder">{t`${plural(blunders, { one: '# blunder', other: '# blunders' })}`}</p>
           <p data-grade="mistake">{t`${plural(mistakes, { one: '# mistake', other: '# mistakes' })}`}</p>
         </header>
-        <div className="choices">
+        <div className="answers">
           {costliest(marks).map((mark) => (
             <button
               key={mark.position}

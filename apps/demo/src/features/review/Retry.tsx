@@ -20,7 +20,7 @@ export function Retry({ choice, canPlayOn, onAgain, onPlayOn }: RetryProps): Rea
   if (!choice) {
     return (
       <Card text={t`Your move. Which way is best here?`}>
-        <DirectionButtons className="choices" />
+        <DirectionButtons className="answers" />
       </Card>
     );
   }

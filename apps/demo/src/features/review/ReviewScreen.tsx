@@ -118,7 +118,10 @@ function Reviewer({ whole }: { whole: Game }): ReactElement {
           >
             {t`Practise this position`}
           </Button>
-          <p className="note by-keys">{t`← and → go from mark to mark, and ↑ and ↓ one move at a time.`}</p>
+          <p
+            className="note by-keys"
+            hidden={!!retry}
+          >{t`← and → go from mark to mark, and ↑ and ↓ one move at a time.`}</p>
           <p className="note">
             {t`Accuracy is our own measure, from 0 to 100, of how close your moves came to the coach’s. The coach looks only a few moves ahead, and knows nothing of your plan, your power-ups or the clock.`}
           </p>

@@ -47,7 +47,7 @@ export function Card({ grade, text, children }: CardProps): ReactElement {
       <output>
         {grade && <strong data-grade={grade}>{t(GRADES[grade])}</strong>} {text}
       </output>
-      <div className="choices">{children}</div>
+      <div className="answers">{children}</div>
     </div>
   );
 }
@@ -66,7 +66,7 @@ function Choices({ move, shown, onShow }: ChoicesProps): ReactNode {
     <button
       key={direction}
       type="button"
-      className="button choice"
+      className="button answer"
       data-grade={grade}
       aria-pressed={shown === direction}
       onClick={() => onShow(shown === direction ? null : direction)}
