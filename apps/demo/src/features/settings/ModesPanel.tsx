@@ -31,20 +31,21 @@ interface CardProps {
 function Card({ mode, current, icon, title, about }: CardProps): ReactElement {
   const id = useId();
   return (
-    <button
-      type="button"
-      className="mode-card"
-      aria-label={title}
-      aria-describedby={id}
-      aria-current={mode === current}
-      onClick={() => play(mode)}
-    >
+    <div className="mode-card" data-current={mode === current}>
       <Icon name={icon} />
-      <strong>{title}</strong>
+      <button
+        type="button"
+        className="mode-title"
+        aria-describedby={id}
+        aria-current={mode === current}
+        onClick={() => play(mode)}
+      >
+        {title}
+      </button>
       <span id={id} className="note">
         {about}
       </span>
-    </button>
+    </div>
   );
 }
 
@@ -54,7 +55,7 @@ function SprintCard({ current }: Pick<CardProps, 'current'>): ReactElement {
   return (
     <div className="mode-card" data-current={current && MODES[current].sprint}>
       <Icon name="flag" />
-      <strong>{t`Sprint`}</strong>
+      <strong className="mode-title">{t`Sprint`}</strong>
       <span className="note">
         {largest < 512 ? t`It needs a larger board.` : t`Race the clock to a tile.`}
       </span>
