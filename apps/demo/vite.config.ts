@@ -71,6 +71,8 @@ export default defineConfig(({ command, mode }) => ({
     modulePreload: false,
     // In one file, that script compresses far better than in many.
     rolldownOptions: {
+      // The group leaves this pass nothing to do but warn.
+      experimental: { chunkOptimization: { avoidRedundantChunkLoads: false } },
       output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
     },
   },
