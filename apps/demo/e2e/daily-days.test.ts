@@ -38,6 +38,7 @@ test('a tab left open since yesterday shows the game that was played today, and 
     serializeGame(ended),
   );
   await expect.poll(() => stale.stored('2048:game:daily')).toBe(serializeGame(ended));
+  await stale.page.bringToFront();
   await stale.press('Menu', 'Daily game');
   await stale.seesGame(ended);
   await stale.page.reload();
@@ -157,6 +158,7 @@ test('there is no way round the seal of a daily game that is won but not over', 
   for (const [panel, title] of Object.entries({
     menu: 'Menu',
     statistics: 'Statistics',
+    share: 'Share',
     games: 'My games',
   })) {
     await open({ panel, depth: 1 }, 'daily');

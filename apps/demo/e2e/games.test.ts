@@ -71,7 +71,10 @@ test('My games has every kind of game, to resume, watch or save', async () => {
 test('deleting asks first, takes only that game, and shows in another tab', async () => {
   const visitor = await arrive({ hand: 'touch', stored: released });
   const other = await visitor.openTab();
-  for (const tab of [other, visitor]) await tab.press('Menu', 'My games');
+  await other.press('Menu', 'My games');
+  // A tab in the background draws so seldom that each press would take seconds.
+  await visitor.page.bringToFront();
+  await visitor.press('Menu', 'My games');
   await cardOf(visitor, '58 moves').getByRole('button', { name: 'Delete' }).dblclick();
   for (const words of ['37 moves', '15 moves', 'Loaded']) {
     await pressOn(visitor, words, 'Delete');
@@ -122,6 +125,14 @@ test('a backup brings everything to an empty browser, and a second restore adds 
   await visitor.press('Close');
   await visitor.sees(/Best\s*224/);
   expect(await countedScores(visitor)).toEqual(['224', '72', '1,152', '440']);
+});
+
+test('a backup carries what cannot be read here, as it is', async () => {
+  const stored = { '2048:statistics': '{"version":99}', '2048:game:3x3-classic': 'cut off' };
+  const visitor = await arrive({ hand: 'touch', stored });
+  await visitor.press('Menu', 'My games');
+  const backup = await downloaded(visitor, () => visitor.press('Back up'));
+  expect(JSON.parse(backup).entries).toEqual(stored);
 });
 
 test('restoring beside a full slot displaces no game, and a restored one can be resumed', async () => {
@@ -199,7 +210,7 @@ test('each game counts once, with one score: left by Bring back, with moves undo
     },
     prepare: (page) => page.clock.setFixedTime('2026-12-26T12:00Z'),
   });
-  for (let times = 0; times < 3; times++) {
+  for (let times = 0; times < 4; times++) {
     await visitor.press('Menu', 'Bring back');
     await visitor.seesPanel(null);
   }

@@ -23,7 +23,8 @@ export type Restoring = 'done' | 'unreadable' | 'unsaved';
 
 /** A stored value that a backup carries, and how two copies of it become one. */
 interface Carried {
-  readonly text: () => string;
+  /** Nothing while the value is unset, so that an entry which cannot be read is carried as it is. */
+  readonly text: () => string | undefined;
   readonly restore: (text: string) => Restoring;
 }
 
@@ -33,10 +34,11 @@ function carry<Value>(
   takeUp: (theirs: Value) => void,
   forFile = (value: Value): Value => value,
 ): [string, Carried] {
-  function text(): string {
+  function text(): string | undefined {
     // From memory, which has what storage had no room for.
     stored.getState().refresh();
-    return encode(format, forFile(stored.getState().value));
+    const { value } = stored.getState();
+    return value === format.empty ? undefined : encode(format, forFile(value));
   }
 
   function restore(theirs: string): Restoring {

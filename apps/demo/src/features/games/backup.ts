@@ -28,7 +28,10 @@ export function makeBackup(): { backup: Backup; sealed: number } {
 
   const entries = storedEntries();
   for (const key of [restoredFormat.key, ...slots.flatMap(gameKeysOf)]) entries.delete(key);
-  for (const [key, { text }] of CARRIED) entries.set(key, text());
+  for (const [key, carried] of CARRIED) {
+    const text = carried.text();
+    if (text) entries.set(key, text);
+  }
   return {
     backup: { games, entries: Object.fromEntries(entries) },
     sealed: all.length - games.length,
