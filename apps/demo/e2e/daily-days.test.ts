@@ -171,6 +171,10 @@ test('there is no way round the seal of a daily game that is won but not over', 
   await visitor.sees('A daily game is left out');
   expect(await text(await (await download).createReadStream())).not.toContain('2048-save');
 
-  await open({ save }, 'replay');
-  await page.locator('.dead-end').getByText('once it is over').waitFor();
+  for (const screen of ['replay', 'review', 'practice']) {
+    await open({}, 'daily');
+    await page.locator('.screen').waitFor();
+    await open({ save }, screen);
+    await page.locator('.dead-end').getByText('once it is over').waitFor();
+  }
 });

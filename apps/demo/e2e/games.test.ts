@@ -72,7 +72,6 @@ test('deleting asks first, takes only that game, and shows in another tab', asyn
   const visitor = await arrive({ hand: 'touch', stored: released });
   const other = await visitor.openTab();
   await other.press('Menu', 'My games');
-  // A tab in the background draws so seldom that each press would take seconds.
   await visitor.page.bringToFront();
   await visitor.press('Menu', 'My games');
   await cardOf(visitor, '58 moves').getByRole('button', { name: 'Delete' }).dblclick();
