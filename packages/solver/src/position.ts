@@ -1,4 +1,4 @@
-import { createRules, slide, type Board } from '@2048/core';
+import { createRules, slide, type Board, type GameState } from '@2048/core';
 
 /** All that the solver may know of a game, as plain data that can be sent to a worker. */
 export interface Position {
@@ -15,7 +15,7 @@ export interface SpawnOptions {
   readonly fourChance?: number;
 }
 
-export function toPower(value: number): number {
+function toPower(value: number): number {
   return value && Math.round(Math.log2(value));
 }
 
@@ -26,4 +26,8 @@ export function toPosition(board: Board, options: SpawnOptions): Position {
   const size = { rows: board.length, cols: board[0]?.length };
   const { rows, cols, fourChance } = createRules({ ...size, fourChance: options.fourChance });
   return { powers: board.flat().map(toPower), rows, cols, fourChance };
+}
+
+export function positionOf({ cells, rules: { rows, cols, fourChance } }: GameState): Position {
+  return { powers: cells.map((tile) => toPower(tile?.value ?? 0)), rows, cols, fourChance };
 }

@@ -1,5 +1,5 @@
 import { turnsOf, type Game } from '@2048/core';
-import { toPower } from '../position.js';
+import { positionOf } from '../position.js';
 import { createQueue } from '../worker/queue.js';
 import type { WorkerOption } from '../worker/runner.js';
 import { qualityOf } from './grade.js';
@@ -27,12 +27,10 @@ const TURNS_PER_JOB = 16;
 const MAX_REPORTS = 200;
 
 function* batchesOf(game: Game): Generator<PlayedTurn[]> {
-  const { rows, cols, fourChance } = game.state.rules;
   let batch: PlayedTurn[] = [];
   for (const { before, turn } of turnsOf(game)) {
-    const powers = before.cells.map((tile) => toPower(tile?.value ?? 0));
     const played = turn.type === 'move' ? turn.direction : null;
-    batch.push({ position: { powers, rows, cols, fourChance }, played });
+    batch.push({ position: positionOf(before), played });
     if (batch.length < TURNS_PER_JOB) continue;
     yield batch;
     batch = [];

@@ -1,9 +1,9 @@
 import type { Direction } from '@2048/core';
 import type { Position } from '../position.js';
 import { Clock } from './clock.js';
-import { evaluationFor, scoreBoard, scoreLoss } from './evaluation.js';
+import { scoreBoard, scoreLoss } from './evaluation.js';
 import type { Limits } from './limits.js';
-import { createSearches } from './searches.js';
+import { prepareSearch } from './searches.js';
 import { candidatesOf, type Candidate } from './slide.js';
 
 /** A legal move. Its `value` compares only with the others from the same call: higher is better. */
@@ -24,8 +24,6 @@ export const ODDS = 100_000;
 /** A pass takes several times as long as all before it, so none starts after this share of the time. */
 const LAST_START = 0.5;
 
-const shipped = createSearches(evaluationFor);
-
 function byValue(one: RankedMove, other: RankedMove): number {
   return other.value - one.value;
 }
@@ -40,8 +38,8 @@ export function deepen(position: Position, limits: Required<Limits>): Ranking {
   const [first] = moves;
   if (!first) return { moves, stake: 0 };
 
-  const search = shipped(position, limits.depth);
-  const loss = scoreLoss(first.value, first.powers);
+  const search = prepareSearch(position, limits.depth);
+  const loss = scoreLoss(first.value, first.powers, rows);
   const stake = first.value - loss;
   // A forced move is not worth any time.
   const clock = new Clock(moves.length === 1 && timeMs < Infinity ? 0 : timeMs);

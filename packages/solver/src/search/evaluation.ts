@@ -1,9 +1,12 @@
-// Empty cells, merges, disorder and mass are the terms of Robert Xiao's 2048-ai.
-import { CLASSIC, NINE_CELLS, TWELVE_CELLS, type Weights } from './weights.js';
+// A small board is scored by its network, and any other by its lines. The terms for a line follow
+// Robert Xiao's 2048-ai.
+import { isLearned, learnedScore } from './learned.js';
+import { packRows } from './small-board.js';
+import { LINE_WEIGHTS, type LineWeights } from './weights/lines.js';
 
 /** Weights, with their curves worked out for every power of a tile. */
 export interface Evaluation {
-  readonly weights: Weights;
+  readonly weights: LineWeights;
   readonly heights: Float64Array;
   readonly gains: Float64Array;
 }
@@ -12,19 +15,11 @@ function curve(exponent: number): Float64Array {
   return Float64Array.from({ length: 128 }, (_, power) => power ** exponent);
 }
 
-export function createEvaluation(weights: Weights): Evaluation {
+export function createEvaluation(weights: LineWeights): Evaluation {
   return { weights, heights: curve(weights.heightCurve), gains: curve(weights.mergeCurve) };
 }
 
-const classic = createEvaluation(CLASSIC);
-const byCellCount = new Map([
-  [9, createEvaluation(NINE_CELLS)],
-  [12, createEvaluation(TWELVE_CELLS)],
-]);
-
-export function evaluationFor(cellCount: number): Evaluation {
-  return byCellCount.get(cellCount) ?? classic;
-}
+export const shippedEvaluation: Evaluation = createEvaluation(LINE_WEIGHTS);
 
 /** How promising a row or column looks, as a whole number. A board scores the sum of them all. */
 export function scoreLine(
@@ -41,8 +36,6 @@ export function scoreLine(
   let rise = 0;
   let fall = 0;
   let merges = 0;
-  let chains = 0;
-  let gaps = 0;
   let lastTile = 0;
   let lastHeight = heights[cells[first] ?? 0] ?? 0;
   for (let index = 0; index < length; index++) {
@@ -57,24 +50,18 @@ export function scoreLine(
     }
     score -= (index === 0 || index === length - 1 ? endMass : middleMass) * height;
     if (power === lastTile) merges += gains[power] ?? 0;
-    else if (lastTile !== 0) {
-      if (Math.abs(power - lastTile) === 1) chains += gains[Math.min(power, lastTile)] ?? 0;
-      gaps += Math.abs(height - (heights[lastTile] ?? 0));
-    }
     lastTile = power;
   }
   score += merges * (onEdge ? weights.edgeMerge : weights.innerMerge);
-  score += chains * (onEdge ? weights.edgeChain : weights.innerChain);
-  score -= gaps * (onEdge ? weights.edgeGap : weights.innerGap);
   score -= Math.min(rise, fall) * (onEdge ? weights.edgeDisorder : weights.innerDisorder);
   return Math.round(score);
 }
 
-export function scoreBoard(
+export function scoreLines(
+  evaluation: Evaluation,
   cells: Uint8Array,
   rows: number,
   cols: number,
-  evaluation = evaluationFor(rows * cols),
 ): number {
   let score = 0;
   for (let row = 0; row < rows; row++) {
@@ -86,12 +73,24 @@ export function scoreBoard(
   return score;
 }
 
-/** What a lost game scores, in a search from a board with this score and these tiles. */
-export function scoreLoss(
+/** What a lost game scores, in a search by lines from a board with this score and these tiles. */
+export function lossByLines(
+  { weights, heights }: Evaluation,
   score: number,
   powers: readonly number[],
-  { weights, heights } = evaluationFor(powers.length),
 ): number {
   // It grows with the largest tile, as the penalties do, so that a messy board still beats it.
   return Math.round(score - weights.loss * (heights[Math.max(...powers) + 1] ?? 0));
+}
+
+/** How promising a board looks before its new tile, as a whole number. */
+export function scoreBoard(cells: Uint8Array, rows: number, cols: number): number {
+  return isLearned(cells, rows)
+    ? learnedScore(cells.length / 3)(...packRows(cells, rows))
+    : scoreLines(shippedEvaluation, cells, rows, cols);
+}
+
+/** What a lost game scores beside a board with this score. `rows` only tells 3×4 from 2×6. */
+export function scoreLoss(score: number, powers: readonly number[], rows = 3): number {
+  return isLearned(powers, rows) ? 0 : lossByLines(shippedEvaluation, score, powers);
 }

@@ -1,5 +1,5 @@
 // The search for any size and any tiles. A board is a byte a cell, row by row.
-import { scoreBoard, type Evaluation } from './evaluation.js';
+import { scoreLines, type Evaluation } from './evaluation.js';
 import type { Memo } from './memo.js';
 import type { Pass, Search } from './pass.js';
 import { slideBoard } from './slide.js';
@@ -21,7 +21,7 @@ export function createGeneralSearch(memo: Memo, evaluation: Evaluation): Search 
       const deeper = depth > 0 && odds > 0;
       best = Math.max(
         best,
-        deeper ? expect(next, pass, depth, odds) : scoreBoard(next, rows, cols, evaluation),
+        deeper ? expect(next, pass, depth, odds) : scoreLines(evaluation, next, rows, cols),
       );
     }
     return best === -Infinity ? pass.loss : best;

@@ -2,22 +2,23 @@
 // integer, because an engine may put any other number on the heap when it crosses a call.
 import type { Evaluation } from './evaluation.js';
 import type { Memo } from './memo.js';
+import { packLine } from './packed-line.js';
 import type { Pass, Search } from './pass.js';
-import { createTables, packLine } from './tables.js';
+import { totalOf } from './slide.js';
+import { createTables } from './tables.js';
 
 /** Marks a move that changes nothing. Half of it is still far below every score. */
-export const BLOCKED = -(2 ** 29);
+const BLOCKED = -(2 ** 29);
 /** What the clock is charged for one board and its new tiles. */
 const WORK = 32;
 
 /** Whether four bits hold every tile that can come of these within the depth. */
 export function canPack(powers: readonly number[], depth: number): boolean {
-  const total = powers.reduce((sum, power) => sum + (power && 2 ** power), 0);
-  return total + 2 * depth + 2 < 2 ** 16;
+  return totalOf(powers) + 2 * depth + 2 < 2 ** 16;
 }
 
 /** `Math.max` with no branch, since one that cannot be predicted costs as much as a score. */
-export const larger = (one: number, other: number): number => {
+const larger = (one: number, other: number): number => {
   const gap = (one - other) | 0;
   return (one - (gap & (gap >> 31))) | 0;
 };

@@ -1,30 +1,27 @@
 import type { Position } from '../position.js';
-import type { Evaluation } from './evaluation.js';
+import { shippedEvaluation } from './evaluation.js';
 import { createGeneralSearch } from './general.js';
+import { isLearned, learnedScore } from './learned.js';
 import { createMemo, type Memo } from './memo.js';
 import { canPack, createPackedSearch } from './packed.js';
 import type { Search } from './pass.js';
 import { createSmallSearch } from './small.js';
 
-let sharedMemo: Memo | undefined;
+// Built on first use. They carry nothing from one position to the next.
+let memo: Memo | undefined;
+let packedSearch: Search | undefined;
+let generalSearch: Search | undefined;
+const smallSearches: Search[] = [];
 
-/** Gives the fastest search for a position, with an empty memo. Each is built on first use. */
-export function createSearches(
-  evaluationFor: (cellCount: number) => Evaluation,
-): (position: Position, depth: number) => Search {
-  const built = new Map<string, Search>();
-  return ({ powers, rows, cols }, depth) => {
-    const memo = (sharedMemo ??= createMemo());
-    memo.clear();
-    const packed = Math.min(rows, cols) >= 3 && Math.max(rows, cols) <= 4 && canPack(powers, depth);
-    const name = `${packed ? 'packed' : 'general'} ${powers.length}`;
-    const create = (evaluation: Evaluation): Search => {
-      if (!packed) return createGeneralSearch(memo, evaluation);
-      if (powers.length === 16) return createPackedSearch(memo, evaluation);
-      return createSmallSearch(memo, evaluation, Math.max(rows, cols));
-    };
-    const search = built.get(name) ?? create(evaluationFor(powers.length));
-    built.set(name, search);
-    return search;
-  };
+/** The best search for a position, ready to begin. */
+export function prepareSearch({ powers, rows, cols }: Position, depth: number): Search {
+  memo ??= createMemo();
+  memo.clear();
+  if (isLearned(powers, rows)) {
+    const width = Math.max(rows, cols);
+    return (smallSearches[width] ??= createSmallSearch(memo, width, learnedScore(width)));
+  }
+  return rows === 4 && cols === 4 && canPack(powers, depth)
+    ? (packedSearch ??= createPackedSearch(memo, shippedEvaluation))
+    : (generalSearch ??= createGeneralSearch(memo, shippedEvaluation));
 }

@@ -67,3 +67,8 @@ export function countEmpty(cells: ArrayLike<number>): number {
   for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 0) count++;
   return count;
 }
+
+/** The sum of the tiles' face values. */
+export function totalOf(cells: ArrayLike<number>): number {
+  return Array.from(cells).reduce((total, power) => total + (power && 2 ** power), 0);
+}

@@ -1,57 +1,23 @@
-// A packed line has four bits for each of its cells, with the first cell in the lowest four.
-import { evaluationFor, scoreLine, type Evaluation } from './evaluation.js';
-import { slideLine } from './slide.js';
+import { scoreLine, shippedEvaluation } from './evaluation.js';
+import { createSlides, unpackLine, type Slides } from './packed-line.js';
 
-/** What becomes of each packed line of one length, and what it is worth. */
-interface LineTables {
-  /** The line pushed toward its first cell, and toward its last. */
-  readonly toFirst: Uint16Array;
-  readonly toLast: Uint16Array;
-  /** Its score along a wall, and elsewhere. */
-  readonly edge: Int32Array;
-  readonly inner: Int32Array;
-}
-
-/** The tables for 4×4. */
-interface Tables extends Pick<LineTables, 'toFirst' | 'toLast'> {
+/** What becomes of each packed line of a 4×4 board, and what it is worth. */
+interface Tables extends Slides {
   /** The score of the board whose rows, or whose columns, are these lines. */
   readonly score: (a: number, b: number, c: number, d: number) => number;
 }
 
-export function packLine(
-  cells: ArrayLike<number>,
-  first: number,
-  step: number,
-  length: number,
-): number {
-  let line = 0;
-  for (let index = 0; index < length; index++)
-    line |= (cells[first + index * step] ?? 0) << (4 * index);
-  return line;
-}
+const LINE_COUNT = 2 ** 16;
 
-export function createLineTables(length: number, evaluation: Evaluation): LineTables {
-  const count = 16 ** length;
-  const toFirst = new Uint16Array(count);
-  const toLast = new Uint16Array(count);
-  const edge = new Int32Array(count);
-  const inner = new Int32Array(count);
-  const cells = new Uint8Array(length);
-  const reversed = (): number => packLine(cells, length - 1, -1, length);
-  for (let line = 0; line < count; line++) {
-    for (let index = 0; index < length; index++) cells[index] = (line >> (4 * index)) & 0xf;
-    edge[line] = scoreLine(evaluation, cells, 0, 1, length, true);
-    inner[line] = scoreLine(evaluation, cells, 0, 1, length, false);
-    const mirror = reversed();
-    slideLine(cells, 0, 1, length);
-    toFirst[line] = packLine(cells, 0, 1, length);
-    toLast[mirror] = reversed();
+export function createTables(evaluation = shippedEvaluation): Tables {
+  const edge = new Int32Array(LINE_COUNT);
+  const inner = new Int32Array(LINE_COUNT);
+  const cells = new Uint8Array(4);
+  for (let line = 0; line < LINE_COUNT; line++) {
+    unpackLine(line, cells);
+    edge[line] = scoreLine(evaluation, cells, 0, 1, 4, true);
+    inner[line] = scoreLine(evaluation, cells, 0, 1, 4, false);
   }
-  return { toFirst, toLast, edge, inner };
-}
-
-export function createTables(evaluation = evaluationFor(16)): Tables {
-  const { toFirst, toLast, edge, inner } = createLineTables(4, evaluation);
 
   function score(a: number, b: number, c: number, d: number): number {
     // Each byte is half of a crossing line: an even or an odd one, from a and b or from c and d.
@@ -68,5 +34,5 @@ export function createTables(evaluation = evaluationFor(16)): Tables {
     return (along + across) | 0;
   }
 
-  return { toFirst, toLast, score };
+  return { ...createSlides(4), score };
 }

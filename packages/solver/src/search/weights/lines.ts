@@ -1,17 +1,11 @@
-/** What the evaluation gives for each thing that it sees. `edge` is for a line along a wall. */
-export interface Weights {
+/** What a row or column scores for each thing that it holds. `edge` is for a line along a wall. */
+export interface LineWeights {
   /** For an empty cell. */
   readonly empty: number;
   /** For two equal tiles with no tile between them. */
   readonly edgeMerge: number;
   readonly innerMerge: number;
-  /** For two such tiles of which one is twice the other. */
-  readonly edgeChain: number;
-  readonly innerChain: number;
-  /** Against the difference in height of two such tiles. */
-  readonly edgeGap: number;
-  readonly innerGap: number;
-  /** Against tiles that both rise and fall along a line. */
+  /** Against tiles that both rise and fall along the line. */
   readonly edgeDisorder: number;
   readonly innerDisorder: number;
   /** Against a tile's height, by where it is. This is what makes merging pay. */
@@ -22,18 +16,15 @@ export interface Weights {
   readonly loss: number;
   /** A tile's height is its power raised to this. */
   readonly heightCurve: number;
-  /** A merge or a chain counts as its power raised to this. */
+  /** A merge counts as its power raised to this. */
   readonly mergeCurve: number;
 }
 
-export const CLASSIC: Weights = {
+/** From self-play on 4×4. */
+export const LINE_WEIGHTS: LineWeights = {
   empty: 500,
   edgeMerge: 650,
   innerMerge: 2000,
-  edgeChain: 0,
-  innerChain: 0,
-  edgeGap: 0,
-  innerGap: 0,
   edgeDisorder: 270,
   innerDisorder: 340,
   cornerMass: 139,
@@ -43,7 +34,3 @@ export const CLASSIC: Weights = {
   heightCurve: 2.6,
   mergeCurve: 0.5,
 };
-
-export const NINE_CELLS: Weights = { ...CLASSIC };
-
-export const TWELVE_CELLS: Weights = { ...CLASSIC };
