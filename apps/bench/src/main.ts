@@ -5,7 +5,9 @@ import { benchHistory } from './logic/history.js';
 import { benchSaves } from './logic/saves.js';
 import { benchStep } from './logic/step.js';
 import { benchSize } from './size.js';
-import { benchSolver } from './solver/index.js';
+import { benchGrades } from './solver/grades.js';
+import { benchReview } from './solver/review.js';
+import { benchSolver, benchStrength } from './solver/strength.js';
 
 const BENCHMARKS = new Map<string, () => Promise<void>>([
   ['step', benchStep],
@@ -15,9 +17,13 @@ const BENCHMARKS = new Map<string, () => Promise<void>>([
   ['main-thread', benchMainThread],
   ['response', benchResponse],
   ['leaks', benchLeaks],
+  ['review', benchReview],
+  ['grades', benchGrades],
   ['solver', benchSolver],
+  ['solver-3x3', () => benchStrength('3x3')],
+  ['solver-3x4', () => benchStrength('3x4')],
 ]);
-const ON_REQUEST = ['solver'];
+const ON_REQUEST = ['grades', 'solver', 'solver-3x3', 'solver-3x4'];
 
 const names = [...BENCHMARKS.keys()];
 const asked = process.argv.slice(2).filter((name) => name !== '--');

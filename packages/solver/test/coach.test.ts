@@ -124,6 +124,36 @@ describe('with a worker', () => {
   });
 });
 
+describe('the warning', () => {
+  test.each([
+    ['cannot start', () => JSON.parse('{'), 'did not start (SyntaxError'],
+    ['hangs', () => new SilentWorker(), 'does not answer'],
+  ])('comes once, with the cause, when the worker %s', async (_, worker, cause) => {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const { suggest, dispose } = createCoach({ worker });
+    for (const direction of directions) {
+      const answer = suggest(forced[direction]);
+      await vi.advanceTimersByTimeAsync(2100);
+      expect(await answer).toBe(direction);
+      dispose();
+    }
+    expect(console.warn).toHaveBeenCalledExactlyOnceWith(expect.stringContaining(cause));
+  });
+
+  test("does not come when the host's worker answers, or the host wants none", async () => {
+    const worker = new SilentWorker();
+    const answer = createCoach({ worker: () => worker }).suggest(opening);
+    worker.answer('down');
+    expect(await answer).toBe('down');
+    expect(await createCoach({ worker: null }).suggest(forced.up)).toBe('up');
+    expect(console.warn).not.toHaveBeenCalled();
+  });
+});
+
+beforeEach(() => {
+  vi.spyOn(console, 'warn').mockReturnValue();
+});
+
 afterEach(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();

@@ -1,9 +1,16 @@
-import { createCoach, rankMoves, type Coach, type CoachOptions } from '@2048/solver';
+import {
+  createCoach,
+  rankMoves,
+  reviewGame,
+  type CoachOptions,
+  type ComparingCoach,
+} from '@2048/solver';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { boardOf, directions, finished, forced, opening } from './boards.js';
+import { aimlessGame } from './games.js';
 
 interface Watched {
-  readonly coach: Coach;
+  readonly coach: ComparingCoach;
   /** What the page's workers did, in order. */
   readonly log: string[];
 }
@@ -33,7 +40,7 @@ function watchCoach(options: CoachOptions, script?: string): Watched {
   return { coach, log };
 }
 
-function askEveryWay(coach: Coach): Promise<unknown[]> {
+function askEveryWay(coach: ComparingCoach): Promise<unknown[]> {
   return Promise.all(directions.map((direction) => coach.suggest(forced[direction])));
 }
 
@@ -47,6 +54,15 @@ test('one worker starts on first use, and answers as rankMoves does', async () =
   }
   expect(await coach.suggest(finished)).toBeNull();
   expect(log).toEqual(['start', 'answer', 'answer', 'answer']);
+});
+
+test('a review and a comparison come from a worker, the same as from this thread', async () => {
+  const { coach, log } = watchCoach({});
+  const game = aimlessGame({ seed: 1, rules: { rows: 3, cols: 3 } }, 20);
+  const here = { worker: null };
+  expect(await reviewGame(game)).toEqual(await reviewGame(game, here));
+  expect(await coach.compare(opening)).toEqual(await createCoach(here).compare(opening));
+  expect(log.join(' ')).toMatch(/^start (answer )+end start answer$/);
 });
 
 test('requests made together each get their own answer', async () => {

@@ -1,74 +1,34 @@
-import { createHash } from 'node:crypto';
-import { createGame, legalMoves, step, toBoard } from '@2048/core';
-import type { Direction, GameState } from '@2048/core';
-import { rankMoves } from '@2048/solver';
-
-export type Player = 'random' | 'greedy' | 'solver';
+import { createGame, reduce, type Game, type Rules } from '@2048/core';
+import { players, type Player } from './players.js';
+import { onProcessorTime } from './processor-time.js';
 
 /** One game to be played. */
 export interface Match {
   readonly player: Player;
-  readonly side: number;
   readonly seed: string;
-  readonly timeMs: number;
-  readonly maxMoves: number;
+  readonly rules: Partial<Rules>;
 }
 
-export interface Outcome {
-  readonly score: number;
-  readonly topTile: number;
-  readonly moves: number;
-  /** It was stopped at `maxMoves`. */
-  readonly capped: boolean;
-  /** Wall time spent choosing moves. */
-  readonly thinkingMs: number;
-  /** Processor time for the whole game. Well under `thinkingMs`, it shows a busy machine. */
-  readonly cpuMs: number;
+/** Plays on past a win, to the game's end. */
+export function play({ player, seed, rules }: Match): Game {
+  return onProcessorTime(() => {
+    let game = createGame({ seed, rules });
+    while (!game.state.over) {
+      if (game.status === 'won') game = reduce(game, { type: 'keepPlaying' });
+      const direction = players[player](game.state, seed);
+      const next = direction ? reduce(game, { type: 'move', direction }) : game;
+      if (next === game) throw new Error(`${player} chose no legal move in game ${seed}`);
+      game = next;
+    }
+    return game;
+  });
 }
 
-type Chooser = (state: GameState) => Direction | undefined;
-
-/** Picks by a hash of the seed and the move count, so that a run can be repeated. */
-function pickAtRandom(
-  directions: Direction[],
-  seed: string,
-  state: GameState,
-): Direction | undefined {
-  const draw = createHash('sha256').update(`${seed}/${state.moveCount}`).digest().readUInt32BE();
-  return directions[draw % directions.length];
-}
-
-/** The moves that score the most at once. */
-function richestMoves(state: GameState): Direction[] {
-  const moves = legalMoves(state);
-  const scores = moves.map((direction) => step(state, direction).score);
-  return moves.filter((_, index) => scores[index] === Math.max(...scores));
-}
-
-export function play({ player, side, seed, timeMs, maxMoves }: Match): Outcome {
-  const choosers: Record<Player, Chooser> = {
-    random: (state) => pickAtRandom(legalMoves(state), seed, state),
-    greedy: (state) => pickAtRandom(richestMoves(state), seed, state),
-    solver: (state) => rankMoves(toBoard(state), { timeMs })[0]?.direction,
-  };
-  let { state } = createGame({ seed, rules: { rows: side, cols: side } });
-  let thinkingMs = 0;
-  const cpuBefore = process.cpuUsage();
-  while (!state.over && state.moveCount < maxMoves) {
-    const start = performance.now();
-    const direction = choosers[player](state);
-    thinkingMs += performance.now() - start;
-    const next = direction ? step(state, direction) : state;
-    if (next === state) throw new Error(`${player} chose no legal move in game ${seed}`);
-    state = next;
-  }
-  const { user, system } = process.cpuUsage(cpuBefore);
-  return {
-    score: state.score,
-    topTile: Math.max(...toBoard(state).flat()),
-    moves: state.moveCount,
-    capped: !state.over,
-    thinkingMs,
-    cpuMs: (user + system) / 1000,
-  };
+/** Games seeded `bench-1`, `bench-2` and so on. The tuner plays others. */
+export function matchesOf(player: Player, games: number, rules: Partial<Rules>): Match[] {
+  return Array.from({ length: games }, (_, index) => ({
+    player,
+    seed: `bench-${index + 1}`,
+    rules,
+  }));
 }

@@ -1,10 +1,18 @@
 import { fork } from 'node:child_process';
-import type { Match, Outcome } from './play.js';
+import type { Match } from './play.js';
+
+export interface Outcome {
+  readonly score: number;
+  readonly topTile: number;
+  readonly moves: number;
+  /** It ran out of moves before it was lost. */
+  readonly stopped: boolean;
+  readonly processorMs: number;
+}
 
 /** Plays matches from a shared list in one child process, until none is left. */
 function drain(matches: Match[], onOutcome: (outcome: Outcome) => void): Promise<void> {
-  // The `advanced` form keeps Infinity, which JSON does not.
-  const child = fork(new URL('child.ts', import.meta.url), { serialization: 'advanced' });
+  const child = fork(new URL('child.ts', import.meta.url));
   function sendNext(): void {
     const match = matches.shift();
     if (match) child.send(match);

@@ -1,6 +1,7 @@
 import type { Direction } from '@2048/core';
 import type { Position } from '../position.js';
 import { deepen } from '../search/deepen.js';
+import { isLearned } from '../search/learned.js';
 import { countEmpty } from '../search/slide.js';
 import { gradeOf, qualityOf, type Grade } from './grade.js';
 import { riskOf } from './risk.js';
@@ -17,21 +18,34 @@ export interface ComparedMove {
   readonly risk: number;
 }
 
-const DEPTH = 3;
-/** About how many cells a search on a board larger than 4×4 may score. */
+/** Moves that mirror each other can differ by this much, since their sums are in another order. */
+const ROUNDING = 0.0001;
+const CLASSIC_CELLS = 16;
+/** About how many cells a search on a larger board than that may score. */
 const WORK = 12_000;
 
 /** Depends on the board alone, never on a clock, so that a review can be repeated. */
 function depthFor({ powers }: Position): number {
-  if (powers.length <= 16) return DEPTH;
+  if (powers.length <= CLASSIC_CELLS) return powers.length <= 9 ? 4 : 3;
   const branches = 4 * (countEmpty(powers) + 1);
-  return Math.min(DEPTH, Math.floor(Math.log(WORK / powers.length) / Math.log(branches)));
+  return Math.min(3, Math.floor(Math.log(WORK / powers.length) / Math.log(branches)));
+}
+
+/**
+ * How much the search's opinion counts beside a risk, which is certain. A network has measured
+ * what its boards lead to. Line weights have not, and the larger the board, the more room
+ * there is to mend an untidy move.
+ */
+function trustFor({ powers, rows }: Position): number {
+  if (isLearned(powers, rows)) return 1;
+  return Math.min(1, CLASSIC_CELLS / powers.length) / 3;
 }
 
 /** The legal moves, best first. */
 export function compareMoves(position: Position): ComparedMove[] {
   const { moves, stake } = deepen(position, { depth: depthFor(position), timeMs: Infinity });
   const risks = moves.map(({ powers }) => riskOf({ ...position, powers }));
+  const trust = trustFor(position);
   const leastRisk = Math.min(...risks);
   const bestValue = moves[0]?.value ?? 0;
 
@@ -39,13 +53,14 @@ export function compareMoves(position: Position): ComparedMove[] {
   // They overlap, so a move costs whichever is greater.
   const costs = moves.map(({ direction, value }, index) => {
     const risk = risks[index] ?? 0;
-    const shortfall = Math.min(1, (bestValue - value) / stake);
+    const shortfall = Math.min(1, (trust * (bestValue - value)) / stake);
     return { direction, risk, cost: Math.max(shortfall, risk - leastRisk) };
   });
   costs.sort((one, other) => one.cost - other.cost);
 
   return costs.map(({ direction, risk, cost }) => {
-    const loss = cost - (costs[0]?.cost ?? 0);
+    const extra = cost - (costs[0]?.cost ?? 0);
+    const loss = extra < ROUNDING ? 0 : extra;
     const grade = moves.length === 1 ? 'forced' : gradeOf(loss);
     return { direction, grade, loss, quality: qualityOf(loss), risk };
   });

@@ -1,10 +1,10 @@
 /** `forced` is a turn with no choice to grade. Only `mistake` and `blunder` are worth a mark. */
 export type Grade = 'forced' | 'best' | 'good' | 'mistake' | 'blunder';
 
-const MISTAKE = 0.15;
-const BLUNDER = 0.3;
+const MISTAKE = 0.08;
+const BLUNDER = 0.2;
 /** The loss at which a move's quality is a half. */
-const HALF_QUALITY = 0.01;
+const HALF_QUALITY = 1 / 300;
 
 export function gradeOf(loss: number): Grade {
   if (loss >= BLUNDER) return 'blunder';

@@ -9,6 +9,8 @@ export type Reason =
   | { readonly kind: 'corner'; readonly tile: number }
   /** The best move makes this tile by a merge, and the one played makes none so large. */
   | { readonly kind: 'merge'; readonly tile: number }
+  /** The best move lines up two of this tile. The one played lines up or merges none so large. */
+  | { readonly kind: 'pair'; readonly tile: number }
   /** The best move leaves more empty cells. Both counts are from before the new tile. */
   | { readonly kind: 'room'; readonly empty: number; readonly bestEmpty: number }
   /** The best move leaves the rows and columns in better order of size. */
@@ -23,7 +25,7 @@ interface Outcome {
 }
 
 const CLEAR_RISK = 0.05;
-/** A merge that makes less than a 16 explains nothing. */
+/** Tiles below 16 explain nothing. */
 const NOTABLE_POWER = 4;
 
 function isInCorner(power: number, powers: readonly number[], cols: number): boolean {
@@ -37,22 +39,34 @@ function largestMerge(before: readonly number[], after: readonly number[]): numb
   return Math.max(...after.filter((power) => count(after, power) > count(before, power)), 0);
 }
 
-/** How far the tiles of a line are from only rising, or only falling. */
-function disorderOfLine(line: readonly number[]): number {
-  const tiles = line.filter((power) => power > 0).map((power) => 2 ** power);
-  const steps = tiles.slice(1).map((tile, index) => tile - (tiles[index] ?? 0));
-  const total = (sign: number): number =>
-    steps.reduce((sum, step) => sum + Math.max(sign * step, 0), 0);
-  return Math.min(total(1), total(-1));
+/** The tiles of each row and each column, without the empty cells. */
+function linesOf(powers: readonly number[], { rows, cols }: Position): number[][] {
+  const tilesWhere = (isIn: (cell: number) => boolean): number[] =>
+    powers.filter((power, cell) => power > 0 && isIn(cell));
+  return [
+    ...Array.from({ length: rows }, (_, row) =>
+      tilesWhere((cell) => Math.floor(cell / cols) === row),
+    ),
+    ...Array.from({ length: cols }, (_, col) => tilesWhere((cell) => cell % cols === col)),
+  ];
 }
 
-function disorderOf(powers: readonly number[], { rows, cols }: Position): number {
+/** The power of the largest two tiles that a move could merge, or 0. */
+function largestPair(lines: readonly number[][]): number {
+  return Math.max(
+    0,
+    ...lines.flatMap((line) => line.filter((power, at) => power === line[at + 1])),
+  );
+}
+
+/** How far the lines are from each only rising, or only falling. */
+function disorderOf(lines: readonly number[][]): number {
   let disorder = 0;
-  for (let row = 0; row < rows; row++) {
-    disorder += disorderOfLine(powers.slice(row * cols, (row + 1) * cols));
-  }
-  for (let col = 0; col < cols; col++) {
-    disorder += disorderOfLine(powers.filter((_, cell) => cell % cols === col));
+  for (const line of lines) {
+    const steps = line.slice(1).map((power, at) => 2 ** power - 2 ** (line[at] ?? 0));
+    const total = (sign: number): number =>
+      steps.reduce((sum, step) => sum + Math.max(sign * step, 0), 0);
+    disorder += Math.min(total(1), total(-1));
   }
   return disorder;
 }
@@ -67,13 +81,20 @@ export function findReason(position: Position, played: Outcome, best: Outcome): 
     return { kind: 'corner', tile: 2 ** top };
   }
 
-  const merged = largestMerge(powers, best.powers);
-  if (merged >= NOTABLE_POWER && merged > largestMerge(powers, played.powers)) {
-    return { kind: 'merge', tile: 2 ** merged };
+  const [merge, bestMerge] = [
+    largestMerge(powers, played.powers),
+    largestMerge(powers, best.powers),
+  ];
+  if (bestMerge >= NOTABLE_POWER && bestMerge > merge)
+    return { kind: 'merge', tile: 2 ** bestMerge };
+
+  const [lines, bestLines] = [linesOf(played.powers, position), linesOf(best.powers, position)];
+  const bestPair = largestPair(bestLines);
+  if (bestPair >= NOTABLE_POWER && bestPair >= merge && bestPair > largestPair(lines)) {
+    return { kind: 'pair', tile: 2 ** bestPair };
   }
 
   const [empty, bestEmpty] = [countEmpty(played.powers), countEmpty(best.powers)];
   if (bestEmpty > empty) return { kind: 'room', empty, bestEmpty };
-  const tidier = disorderOf(best.powers, position) < disorderOf(played.powers, position);
-  return { kind: tidier ? 'order' : 'outlook' };
+  return { kind: disorderOf(bestLines) < disorderOf(lines) ? 'order' : 'outlook' };
 }
