@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
-import { MID_GAME } from '../scenery/games.js';
+import { MID_GAME, playedFor } from '../scenery/games.js';
 import { lookOf, named } from '../scenery/look.js';
 import { boardOf, part, parts, PATIENCE, press } from '../scenery/page.js';
 import * as brand from './brand-colours/BrandColours.js';
@@ -9,6 +9,7 @@ import { createReferee } from './checked-score/referee.js';
 import * as controlled from './controlled-board/ControlledBoard.js';
 import * as custom from './custom-tiles/CustomTiles.js';
 import { Diagram } from './diagram/Diagram.js';
+import * as review from './game-review/GameReview.js';
 import * as layout from './own-layout/OwnLayout.js';
 import { Visit } from './own-storage/Visit.js';
 import * as promotion from './promotion/Promotion.js';
@@ -78,6 +79,16 @@ export const ReadOnlyDiagram: StoryObj = {
     await expect(after?.join(' / ')).toBe('4,4,0,0 / 16,16,0,0 / 8,0,0,0');
     await expect(canvas.getByText('So a move left scores 32.')).toBeVisible();
     await expect(canvasElement.querySelector('[tabindex]')).toBeNull();
+  },
+};
+
+const CARELESS_GAME = playedFor(100, 3, 3);
+
+export const GameReview: StoryObj = {
+  render: (_, { globals }) => <review.GameReview {...lookOf(globals)} game={CARELESS_GAME} />,
+  async play({ canvas }) {
+    await canvas.findByText(new RegExp(`over ${CARELESS_GAME.length} moves`), {}, PATIENCE);
+    await expect(canvas.getAllByRole('figure')[0]).toHaveTextContent(/blunder.*chance of losing/);
   },
 };
 
