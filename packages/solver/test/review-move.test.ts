@@ -41,7 +41,7 @@ function naiveRisk(board: Board, spawns: number, fourChance: number, known = new
 describe('risk', () => {
   test.each([
     ['2 0 / 0 0', 0.9],
-    ['8 32 0 / 16 64 0', 1],
+    ['128 32 0 / 16 64 0', 1],
     ['8 16 0 / 4 0 0', 0.25],
     ['64 32 16 / 2 128 8 / 4 0 0', 0.1],
     ['64 32 8 / 2 16 4 / 4 2 0', 0],
