@@ -1,3 +1,4 @@
+import { serializeGame } from '@2048/core';
 import { appendFileSync, cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -50,6 +51,26 @@ test.each(['/', '/deep/down/'])(
     await visitor.sees('Streak');
   },
 );
+
+test('every panel and screen opens offline after one visit', async () => {
+  const { visitor, site } = await visitCopy('/2048/');
+  site.close();
+  await visitor.page.reload();
+  await visitor.press(/^Mode/, 'Close', 'Menu', 'Settings', 'Change keys', 'Back');
+  await visitor.press('Back');
+  for (const name of ['Statistics', 'My games', 'Share', 'How to play', 'Embed', 'Load a game']) {
+    await visitor.press(name);
+    await visitor.seesPanel(name);
+    if (name !== 'Load a game') await visitor.press('Back');
+  }
+  await visitor.page.locator('textarea').fill(serializeGame(game));
+  await visitor.press('Watch');
+  await visitor.sees('Play on from here');
+  await visitor.press('Menu', 'Review');
+  await visitor.page.locator('.figure', { hasText: /Accuracy \d/ }).waitFor();
+  await visitor.press('Menu', 'Practice', 'Edit board');
+  await visitor.sees('Paste');
+});
 
 test('an update waits, and the game goes on undisturbed', async () => {
   const { visitor, folder } = await visitCopy('/2048/');

@@ -18,6 +18,7 @@ const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: stri
   ['', '.menu', 'menu'],
   ['', '.mode-card', 'modes'],
   ['', '.swatches', 'settings'],
+  ['', '.binding', 'keys'],
   ['', '.drop-zone', 'load'],
   ['', 'input.field', 'share'],
   ['', '.recent-games', 'statistics'],

@@ -29,6 +29,13 @@ function midGame(): Game {
   return best;
 }
 
+/** The game as the site stores it, with the time that a steady player would have taken. */
+function stored(game: Game): Record<string, string> {
+  const key = '2048:game:4x4-classic';
+  const time = { id: 1, seed: game.seed, ms: game.length * 700 };
+  return { [key]: serializeGame(game), [`${key}:times:v1`]: JSON.stringify([time]) };
+}
+
 async function photograph(
   browser: Browser,
   url: string,
@@ -36,8 +43,7 @@ async function photograph(
 ): Promise<string> {
   const viewport = { width: 500, height: 760 };
   const page = await browser.newPage({ viewport, colorScheme, deviceScaleFactor: 2, locale: 'en' });
-  const save = serializeGame(midGame());
-  await page.addInitScript((text) => localStorage.setItem('2048:game:4x4-classic', text), save);
+  await page.addInitScript((entries) => Object.assign(localStorage, entries), stored(midGame()));
   await page.goto(url);
   await page.locator('[data-part=tile]').first().waitFor();
   const png = await page.screenshot({ animations: 'disabled' });

@@ -32,7 +32,9 @@ function Step({ heading, copyLabel, code, children }: StepProps): ReactElement {
         </CopyButton>
       </div>
       <pre className="field" dir="ltr">
-        {code}
+        {code.split(/^/m).map((line, index) => (
+          <span key={index}>{line}</span>
+        ))}
       </pre>
       <p className="note">{children}</p>
     </section>

@@ -90,7 +90,7 @@ export default function KeysPanel(): ReactElement {
     <Panel title={t`Keys`}>
       <StoredNotice stored={storedSettings} subject="settings" />
       <section>
-        <p className="note">{t`Choose + to add a key, or choose a key to remove it.`}</p>
+        <p className="note">{t`Choose + to add a key, or a key to remove it.`}</p>
         <ul>
           {COMMANDS.map((command) => (
             <Row

@@ -38,9 +38,7 @@ function LinkField({
         value={link}
         onFocus={({ target }) => target.select()}
       />
-      <CopyButton look="primary" text={link}>
-        {copy}
-      </CopyButton>
+      <CopyButton text={link}>{copy}</CopyButton>
     </>
   );
 }
@@ -76,7 +74,7 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
       <h3>{t`Position`}</h3>
       <p className="note">{t`Anyone can practise this board, with fresh tiles each time.`}</p>
       <LinkField name={t`Position link`} copy={t`Copy position link`} fragment={position} />
-      {hex && <CopyButton text={hex}>{t`Copy as a hex code`}</CopyButton>}
+      {hex && <CopyButton look="quiet" text={hex}>{t`Copy as a hex code`}</CopyButton>}
     </section>
   );
 
