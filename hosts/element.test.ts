@@ -122,7 +122,7 @@ describe("in plain HTML, under default-src 'self'", () => {
     await expectDrawn(element, start);
     await page.getByRole('button', { name: 'Remove' }).click();
     const cell = start.state.cells.findIndex(Boolean);
-    await page.getByRole('cell').nth(cell).click();
+    await page.locator('[data-part="cell"]').nth(cell).click();
     await expectDrawn(element, reduce(start, { type: 'remove', cell }));
   });
 
