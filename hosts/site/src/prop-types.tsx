@@ -68,6 +68,7 @@ export function Inferred(): ReactElement {
       onWin={(game) => is<Game>()(game)}
       onGameOver={(game) => is<Game>()(game)}
       onStorageError={(error) => is<StorageError>()(error)}
+      // oxlint-disable-next-line typescript/no-redundant-type-constituents -- the linter sees this site before its install
       onCellPress={(cell, tile) => [is<number>()(cell), is<Tile | null>()(tile)]}
       renderTile={(tile) => is<Tile>()(tile)}
       tileName={(value) => is<number>()(value)}
