@@ -1,6 +1,6 @@
 // The prop tables come from the packages' types. This adds a control to each row, and groups them.
 import { extraKeys, presets, type GameProps, type Tile } from '@2048/react';
-import { zhCN } from '@2048/react/locales';
+import * as locales from '@2048/react/locales';
 import type { ArgTypes } from '@storybook/react-vite';
 import { THEMES } from './look.js';
 
@@ -28,7 +28,7 @@ export const viewArgTypes: ArgTypes = {
     'View',
     'Partial<Labels>',
     undefined,
-    choice({ zhCN, 'a few changed': { score: 'Points', best: 'Record', newGame: 'Deal' } }),
+    choice({ ...locales, 'a few changed': { score: 'Points', best: 'Record', newGame: 'Deal' } }),
   ),
   keyboard: row('View', "'focus' | 'page' | 'off'", "'focus'", {
     control: 'inline-radio',

@@ -84,6 +84,16 @@ it('keeps left on the left under dir="rtl"', async () => {
   for (const tile of tiles()) expectInside(box(tile), box(board));
 });
 
+it.each([
+  [{}, 'rtl', '-1 1'],
+  [{ dir: 'ltr' }, 'ltr', 'none'],
+])('with Arabic labels and %o it reads %s, but for the board', async (props, direction, scale) => {
+  const { board } = await mount({}, { labels: { locale: 'ar-EG' }, ...props });
+  expect(getComputedStyle(part('root')).direction).toBe(direction);
+  expect(getComputedStyle(part('root').querySelector('.g2048-icon')).scale).toBe(scale);
+  expect(getComputedStyle(board).direction).toBe('ltr');
+});
+
 describe.each(['100%', '200%'])('at 280 px and %s text size', (fontSize) => {
   const prepare = () => addHostStyles(`html { font-size: ${fontSize} } body { width: 280px }`);
 

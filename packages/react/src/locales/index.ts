@@ -1,1 +1,9 @@
+export { ar } from './ar.js';
+export { de } from './de.js';
+export { es } from './es.js';
+export { fr } from './fr.js';
+export { ja } from './ja.js';
+export { ko } from './ko.js';
+export { ptBR } from './pt-br.js';
+export { ru } from './ru.js';
 export { zhCN } from './zh-cn.js';

@@ -107,4 +107,4 @@ export const zhCN: Labels = {
     '这些数字像是指数（第 {row} 行第 {col} 列是 {value}）。请使用方块的数值：2、4、8 等。',
   'refusal.no-tiles': '棋盘上没有方块。',
   'refusal.bad-score': '得分“{value}”不是非负整数。',
-};
+} satisfies Required<Labels>;

@@ -1,0 +1,117 @@
+import type { Labels } from '../labels/labels.js';
+
+/** German. The translation is model-written. */
+export const de: Labels = {
+  locale: 'de',
+
+  score: 'Punkte',
+  best: 'Rekord',
+  newGame: 'Neues Spiel',
+  undo: 'Rückgängig',
+  redo: 'Wiederholen',
+  bringBack: 'Zurückholen',
+  won: 'Gewonnen!',
+  over: 'Spiel vorbei',
+  finalScore: 'Punkte: {score}',
+  keepPlaying: 'Weiterspielen',
+  tryAgain: 'Noch mal',
+  board: '2048-Brett',
+  instructions: 'Ziehe mit den Pfeiltasten oder WASD, oder wische.',
+  empty: 'leer',
+  up: 'Oben',
+  right: 'Rechts',
+  down: 'Unten',
+  left: 'Links',
+  moved: '{direction}.',
+  merged: 'Verbunden zu {values}.',
+  spawned: 'Neue Kachel {value} in Zeile {row}, Spalte {col}.',
+  scored: 'Punkte: {score}.',
+  undone: 'Zug zurückgenommen.',
+  started: 'Neues Spiel.',
+  'storage.blocked': 'Der Speicher ist gesperrt, daher wird dieses Spiel nicht gespeichert.',
+  'storage.full': 'Der Speicher ist voll, daher wird dieses Spiel nicht gespeichert.',
+  'storage.unreadable': 'Der Spielstand war nicht lesbar und wurde beiseitegelegt.',
+  'storage.newer':
+    'Der Spielstand stammt aus einer neueren Version, daher wird dieses Spiel nicht gespeichert.',
+  'storage.conflict':
+    'In einem anderen Tab wurde gleichzeitig gespielt. Beide Spiele bleiben erhalten.',
+
+  time: 'Zeit',
+  timeLeft: 'Restzeit',
+  timeIsUp: 'Die Zeit ist um.',
+  moves: 'Züge',
+  movesLeft: 'Züge übrig',
+  cell: '{value}, Zeile {row}, Spalte {col}',
+  usesLeft: '{name}, noch {count}',
+  swapped: 'Kacheln getauscht.',
+  removed: 'Kachel entfernt.',
+
+  swap: 'Tauschen',
+  remove: 'Entfernen',
+  pickSwap: 'Wähle zwei Kacheln zum Tauschen.',
+  pickOther: 'Wähle eine andere Kachel zum Tausch mit {value}.',
+  pickRemove: 'Wähle eine Kachel zum Entfernen.',
+  pickCancelled: 'Abgebrochen.',
+  earned: 'Neuer Joker: {name}.',
+  rescue: 'Kein Zug mehr möglich, aber ein Joker kann das Spiel retten.',
+
+  editor: 'Brett-Editor',
+  editorInstructions:
+    'Die Pfeiltasten wählen ein Feld. Enter setzt die gewählte Kachel, eine Zahl setzt ihren Wert, und Entf leert das Feld.',
+  palette: 'Kachel zum Setzen',
+  erase: 'Radieren',
+  clear: 'Leeren',
+  cleared: 'Brett geleert.',
+  paste: 'Einfügen',
+  pasteHere: 'Brett hier einfügen',
+  pasted: 'Brett eingefügt.',
+  editUndone: 'Änderung zurückgenommen.',
+
+  hint: 'Tipp',
+  hinted: 'Tipp: {direction}.',
+  autoplay: 'Autoplay',
+  coachFailed: 'Der Coach konnte nicht antworten.',
+  compared: 'Die Züge im Vergleich',
+  bestMove: 'Am besten',
+  blockedMove: 'Blockiert',
+  moveQuality: '{percent} so gut wie der beste Zug',
+  moveRisk: 'Risiko {percent}',
+  riskMeaning: 'Risiko ist die Wahrscheinlichkeit, binnen fünf Zügen zu verlieren.',
+
+  save: 'Speichern',
+  load: 'Laden',
+  loaded: 'Spiel geladen.',
+  fileUnreadable: 'Die Datei war nicht lesbar.',
+  loadedFinalBoard:
+    'Die Züge dieses Spiels passen nicht zu unseren Regeln, daher wurde sein letztes Brett geöffnet.',
+  'refusal.not-a-save': 'Das ist kein 2048-Spielstand.',
+  'refusal.newer-version': 'Dieser Spielstand hat ein neueres Format: Version {version}.',
+  'refusal.damaged': 'Dieser Spielstand ist beschädigt.',
+  'refusal.cut-off': 'Dieser Spielstand ist unvollständig: Ein Teil fehlt.',
+  'refusal.too-large': 'Das ist zu groß für ein Spiel: Die Grenze liegt bei 1 MB.',
+  'refusal.too-deep': 'Das ist zu tief verschachtelt für ein Spiel.',
+  'refusal.not-text': 'Das ist keine Textdatei.',
+  'refusal.no-board': 'Weder Brett noch Spielstand gefunden.',
+  'refusal.several-boards': 'Das scheint mehr als ein Brett zu sein. Behalte nur eines.',
+  'refusal.not-square':
+    'Die Anzahl der Zahlen, {count}, ergibt kein quadratisches Brett. Für 4×4 braucht es 16.',
+  'refusal.ragged':
+    'Die Zeilen sind verschieden lang: Zeile {row} hat die Länge {count} statt {expected}.',
+  'refusal.unclear-edges':
+    'Es ist unklar, welche leeren Zeilen oder Spalten zum Brett gehören. Fülle sie mit 0.',
+  'refusal.bad-size': 'Das Brett misst {rows}×{cols}, aber jede Seite muss 2 bis 10 Felder haben.',
+  'refusal.wrong-size':
+    'Laut Spielstand misst das Brett {rows}×{cols}, aber die Zeilen passen nicht dazu.',
+  'refusal.bad-tile':
+    '„{value}“ in Zeile {row}, Spalte {col} ist keine Kachel, also keine Zweierpotenz von 2 bis 2^101.',
+  'refusal.exponents':
+    'Das sieht nach Exponenten aus ({value} in Zeile {row}, Spalte {col}). Erwartet werden Kachelwerte: 2, 4, 8 usw.',
+  'refusal.no-tiles': 'Auf dem Brett liegt keine Kachel.',
+  'refusal.bad-score': 'Die Punktzahl „{value}“ ist keine ganze Zahl ab 0.',
+  'refusal.bad-move': 'Dieses Replay ist bei Zug {move} beschädigt.',
+  'refusal.bad-opening': 'Die Startkacheln dieses Replays sind beschädigt.',
+  'refusal.cut-off-move': 'Dieses Replay bricht bei Zug {move} ab.',
+  'refusal.export-too-large': 'Dieser Export ist zu groß: Die Grenze liegt bei 32 MB.',
+  'refusal.unclear-row':
+    'Es ist unklar, welche Felder Zeile {row} hat. Schreibe 0 in jedes leere Feld und entferne, was nicht zum Brett gehört.',
+} satisfies Required<Labels>;

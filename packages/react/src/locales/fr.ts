@@ -1,0 +1,117 @@
+import type { Labels } from '../labels/labels.js';
+
+/** French. The translation is model-written. */
+export const fr: Labels = {
+  locale: 'fr',
+
+  score: 'Score',
+  best: 'Record',
+  newGame: 'Nouvelle partie',
+  undo: 'Annuler',
+  redo: 'Rétablir',
+  bringBack: 'Récupérer',
+  won: 'Gagné\u00a0!',
+  over: 'Partie terminée',
+  finalScore: 'Score\u00a0: {score}',
+  keepPlaying: 'Continuer',
+  tryAgain: 'Rejouer',
+  board: 'Grille de 2048',
+  instructions: 'Jouez avec les flèches ou WASD, ou balayez l’écran.',
+  empty: 'vide',
+  up: 'Haut',
+  right: 'Droite',
+  down: 'Bas',
+  left: 'Gauche',
+  moved: '{direction}.',
+  merged: 'Fusion\u00a0: {values}.',
+  spawned: 'Nouvelle tuile {value}, ligne {row}, colonne {col}.',
+  scored: 'Score\u00a0: {score}.',
+  undone: 'Coup annulé.',
+  started: 'Nouvelle partie.',
+  'storage.blocked': 'Le stockage est bloqué\u00a0: cette partie n’est pas enregistrée.',
+  'storage.full': 'Le stockage est plein\u00a0: cette partie n’est pas enregistrée.',
+  'storage.unreadable': 'La partie enregistrée est illisible et a été mise de côté.',
+  'storage.newer':
+    'La partie enregistrée vient d’une version plus récente\u00a0: celle-ci n’est donc pas enregistrée.',
+  'storage.conflict': 'Un autre onglet a joué en même temps. Les deux parties sont conservées.',
+
+  time: 'Temps',
+  timeLeft: 'Temps restant',
+  timeIsUp: 'Temps écoulé.',
+  moves: 'Coups',
+  movesLeft: 'Coups restants',
+  cell: '{value}, ligne {row}, colonne {col}',
+  usesLeft: '{name}, encore {count}',
+  swapped: 'Tuiles échangées.',
+  removed: 'Tuile retirée.',
+
+  swap: 'Échanger',
+  remove: 'Retirer',
+  pickSwap: 'Choisissez deux tuiles à échanger.',
+  pickOther: 'Choisissez une tuile différente à échanger avec {value}.',
+  pickRemove: 'Choisissez une tuile à retirer.',
+  pickCancelled: 'Annulé.',
+  earned: 'Bonus gagné\u00a0: {name}.',
+  rescue: 'Plus aucun coup, mais un bonus peut sauver la partie.',
+
+  editor: 'Éditeur de grille',
+  editorInstructions:
+    'Les flèches choisissent une case. Entrée y place la tuile choisie, un nombre en définit une et Suppr vide la case.',
+  palette: 'Tuile à placer',
+  erase: 'Effacer',
+  clear: 'Vider',
+  cleared: 'Grille vidée.',
+  paste: 'Coller',
+  pasteHere: 'Collez une grille ici',
+  pasted: 'Grille collée.',
+  editUndone: 'Modification annulée.',
+
+  hint: 'Indice',
+  hinted: 'Indice\u00a0: {direction}.',
+  autoplay: 'Jeu auto',
+  coachFailed: 'Le coach n’a pas pu répondre.',
+  compared: 'Comparaison des coups',
+  bestMove: 'Meilleur',
+  blockedMove: 'Bloqué',
+  moveQuality: '{percent} de la valeur du meilleur',
+  moveRisk: 'Risque {percent}',
+  riskMeaning: 'Le risque est la probabilité de perdre d’ici cinq coups.',
+
+  save: 'Enregistrer',
+  load: 'Charger',
+  loaded: 'Partie chargée.',
+  fileUnreadable: 'Impossible de lire le fichier.',
+  loadedFinalBoard:
+    'Les coups de cette partie ne suivent pas nos règles\u00a0: seule sa grille finale a été ouverte.',
+  'refusal.not-a-save': 'Ce n’est pas une sauvegarde de 2048.',
+  'refusal.newer-version':
+    'Cette sauvegarde est dans un format plus récent\u00a0: version {version}.',
+  'refusal.damaged': 'Cette sauvegarde est endommagée.',
+  'refusal.cut-off': 'Cette sauvegarde est tronquée\u00a0: il en manque une partie.',
+  'refusal.too-large': 'C’est trop volumineux pour une partie\u00a0: la limite est de 1 Mo.',
+  'refusal.too-deep': 'C’est trop imbriqué pour être une partie.',
+  'refusal.not-text': 'Ce n’est pas un fichier texte.',
+  'refusal.no-board': 'Aucune grille ni sauvegarde n’a été trouvée.',
+  'refusal.several-boards': 'Il semble y avoir plusieurs grilles. N’en gardez qu’une.',
+  'refusal.not-square':
+    'Le nombre de valeurs, {count}, ne forme pas une grille carrée. Il en faut 16 pour du 4×4.',
+  'refusal.ragged':
+    'Les lignes n’ont pas le même nombre de cases\u00a0: la ligne {row} en a {count} au lieu de {expected}.',
+  'refusal.unclear-edges':
+    'On ne sait pas quelles lignes ou colonnes vides font partie de la grille. Remplissez-les de 0.',
+  'refusal.bad-size': 'La grille fait {rows}×{cols}, mais chaque côté doit aller de 2 à 10.',
+  'refusal.wrong-size':
+    'La sauvegarde annonce une grille de {rows}×{cols}, mais ses lignes ne correspondent pas.',
+  'refusal.bad-tile':
+    '«\u00a0{value}\u00a0», ligne {row}, colonne {col}, n’est pas une tuile\u00a0: une puissance de deux de 2 à 2^101.',
+  'refusal.exponents':
+    'On dirait des exposants ({value}, ligne {row}, colonne {col}). Il faut les valeurs des tuiles\u00a0: 2, 4, 8, etc.',
+  'refusal.no-tiles': 'La grille n’a aucune tuile.',
+  'refusal.bad-score': 'Le score, «\u00a0{value}\u00a0», n’est pas un entier positif ou nul.',
+  'refusal.bad-move': 'Ce replay est endommagé au coup {move}.',
+  'refusal.bad-opening': 'Les tuiles de départ de ce replay sont endommagées.',
+  'refusal.cut-off-move': 'Ce replay est tronqué au coup {move}.',
+  'refusal.export-too-large': 'Cet export est trop volumineux\u00a0: la limite est de 32 Mo.',
+  'refusal.unclear-row':
+    'Les cases de la ligne {row} sont ambiguës. Écrivez 0 dans chaque case vide et retirez ce qui n’est pas la grille.',
+} satisfies Required<Labels>;

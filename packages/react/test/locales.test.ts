@@ -1,0 +1,75 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import * as locales from '@2048/react/locales';
+import { build } from 'esbuild';
+import { describe, expect, it } from 'vitest';
+
+const english = Object.assign(
+  {},
+  ...Object.values(import.meta.glob('../src/labels/*.ts', { eager: true }))
+    .flatMap((module) => Object.entries(module))
+    .filter(([name, labels]) => name.endsWith('Labels') && typeof labels === 'object')
+    .map(([, labels]) => labels),
+);
+
+/** The English of these comes with the importer's result, so only their placeholders stand here. */
+const fromImporter = {
+  loadedFinalBoard: '',
+  'refusal.not-a-save': '',
+  'refusal.newer-version': '{version}',
+  'refusal.damaged': '',
+  'refusal.cut-off': '',
+  'refusal.too-large': '',
+  'refusal.too-deep': '',
+  'refusal.not-text': '',
+  'refusal.no-board': '',
+  'refusal.several-boards': '',
+  'refusal.not-square': '{count}',
+  'refusal.ragged': '{row} {count} {expected}',
+  'refusal.unclear-edges': '',
+  'refusal.bad-size': '{rows} {cols}',
+  'refusal.wrong-size': '{rows} {cols}',
+  'refusal.bad-tile': '{value} {row} {col}',
+  'refusal.exponents': '{value} {row} {col}',
+  'refusal.no-tiles': '',
+  'refusal.bad-score': '{value}',
+  'refusal.bad-move': '{move}',
+  'refusal.bad-opening': '',
+  'refusal.cut-off-move': '{move}',
+  'refusal.export-too-large': '',
+  'refusal.unclear-row': '{row}',
+};
+
+const placeholdersIn = (labels) =>
+  Object.fromEntries(
+    Object.entries(labels).map(([name, text]) => [name, new Set(text.match(/{.*?}|[{}]/g))]),
+  );
+
+it('every file of a language is exported, and both are named for its locale', () => {
+  const named = Object.entries(locales).map(([name, { locale }]) => {
+    expect(name).toBe(locale.replace('-', ''));
+    return `${locale.toLowerCase()}.ts`;
+  });
+  const files = readdirSync(join(import.meta.dirname, '../src/locales'));
+  expect(new Set(files)).toEqual(new Set([...named, 'index.ts']));
+});
+
+describe.each(Object.entries(locales))('%s', (name, { locale, ...labels }) => {
+  it('has every label, with the placeholders of its English', () => {
+    expect(placeholdersIn(labels)).toEqual(placeholdersIn({ ...english, ...fromImporter }));
+    expect(Object.values(labels)).not.toContain('');
+  });
+
+  it('ships without the other languages', async () => {
+    const { outputFiles } = await build({
+      stdin: {
+        contents: `export { ${name} } from '../src/locales/index.ts'`,
+        resolveDir: import.meta.dirname,
+      },
+      bundle: true,
+      format: 'esm',
+      write: false,
+    });
+    expect(outputFiles[0].text.match(/locale: ".*"/g)).toEqual([`locale: "${locale}"`]);
+  });
+});
