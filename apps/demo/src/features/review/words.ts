@@ -50,6 +50,8 @@ export function describeReason(move: MoveReview): string {
       return t`${best} leaves your ${{ tile: reason.tile }} in a corner, and ${played} does not.`;
     case 'merge':
       return t`${best} makes the ${{ tile: reason.tile }} that ${played} misses.`;
+    case 'pair':
+      return t`${best} lines up two tiles of ${{ tile: reason.tile }}, and ${played} does not.`;
     case 'room': {
       const cells = reason.bestEmpty - reason.empty;
       return t`${best} frees ${plural(cells, { one: '# more cell', other: '# more cells' })} than ${played}.`;
@@ -58,7 +60,7 @@ export function describeReason(move: MoveReview): string {
       return t`${best} keeps the tiles in better order of size than ${played}, so they can merge in turn.`;
     case 'outlook':
       return t`Looking a few moves ahead, the coach finds better boards after ${best} than after ${played}.`;
-    default:
+    case undefined:
       return describeRisk(move);
   }
 }
