@@ -1,12 +1,15 @@
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { defineConfig } from '@lingui/cli';
 import { formatter } from '@lingui/format-po';
-import { LANGUAGES } from './src/shared/language/languages.js';
+
+const CATALOGUES = join(import.meta.dirname, 'src/shared/language/catalogues');
 
 export default defineConfig({
-  locales: Object.values(LANGUAGES).flatMap(({ locale }) => (locale === 'en' ? [] : locale)),
+  locales: readdirSync(CATALOGUES)
+    .filter((file) => file.endsWith('.po'))
+    .map((file) => basename(file, '.po')),
   sourceLocale: 'en',
-  catalogs: [
-    { path: '<rootDir>/src/shared/language/catalogues/{locale}', include: ['<rootDir>/src'] },
-  ],
+  catalogs: [{ path: `${CATALOGUES}/{locale}`, include: ['<rootDir>/src'] }],
   format: formatter({ lineNumbers: false }),
 });

@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import type { PluginObj, types } from '@babel/core';
 import { compileMessageOrThrow } from '@lingui/message-utils/compileMessage';
 import type { Plugin } from 'vite';
@@ -48,3 +49,14 @@ export function messages(): Plugin {
     },
   };
 }
+
+/** Gives each compiled catalogue the library's labels in its language, so that both come at once. */
+export const libraryLabels: Plugin = {
+  name: 'library-labels',
+  enforce: 'post',
+  transform(code, filename) {
+    if (!filename.endsWith('.po')) return null;
+    const name = basename(filename, '.po').replace('-', '');
+    return { code: `${code}\nexport { ${name} as labels } from '@2048/react/locales';`, map: null };
+  },
+};

@@ -3,7 +3,7 @@ import react from '@vitejs/plugin-react';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { sourceAliases } from '../../scripts/sources.js';
-import { messages } from './messages-plugin.js';
+import { libraryLabels, messages } from './messages-plugin.js';
 
 const DESCRIPTION =
   'Join equal tiles and reach 2048. With undo, hints, replays and a daily game, and it works offline.';
@@ -60,6 +60,7 @@ export default defineConfig(({ command, mode }) => ({
   plugins: [
     messages(),
     lingui({ cwd: import.meta.dirname, failOnCompileError: true }),
+    libraryLabels,
     react(),
     noFlash,
     noPreloading,

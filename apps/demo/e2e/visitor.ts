@@ -69,7 +69,7 @@ export class Visitor {
     await this.tabTo(radios.getByRole('radio', { checked: true }));
     // By its element, since a choice of language renames it.
     const input = await radio.elementHandle();
-    while (!(await input?.isChecked())) await this.page.keyboard.press('ArrowRight');
+    while (!(await input?.isChecked())) await this.page.keyboard.press('ArrowDown');
   }
 
   async move(...directions: Direction[]): Promise<void> {

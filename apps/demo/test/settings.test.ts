@@ -1,7 +1,6 @@
 import { createRules, presets } from '@2048/core';
 import { expect, test } from 'vitest';
 import { categoryOf } from '../src/shared/games/modes.js';
-import { chooseLanguage } from '../src/shared/language/languages.js';
 import { settingsFormat } from '../src/shared/settings.js';
 import { fixture, openStored } from './fixture.js';
 
@@ -56,19 +55,3 @@ test.each([
 ] as const)('the rules %o in %s are the variant %o', (rules, mode, variant) => {
   expect(categoryOf(createRules(rules), mode)).toEqual(variant && { ...variant, mode });
 });
-
-test.each([
-  ['auto', ['zh-CN', 'en'], 'zh'],
-  ['auto', ['ZH-Hant-TW'], 'zh'],
-  ['auto', ['en-GB', 'zh'], 'en'],
-  ['auto', ['fr', 'zh'], 'zh'],
-  ['auto', ['fr'], 'en'],
-  ['auto', [], 'en'],
-  ['en', ['zh'], 'en'],
-  ['zh', ['en'], 'zh'],
-] as const)(
-  'the language %s, in a browser that prefers %j, is %s',
-  (setting, preferred, language) => {
-    expect(chooseLanguage(setting, preferred)).toBe(language);
-  },
-);

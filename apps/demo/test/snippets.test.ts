@@ -27,7 +27,7 @@ test('the install command and the usual code are the README’s', () => {
 });
 
 test('every other setting shows, with its import', () => {
-  expect(componentSource(changed, 'zh')).toBe(`\
+  expect(componentSource(changed, 'zh-CN')).toBe(`\
 import { Game2048, PowerUps, DirectionButtons, Sounds } from '@2048/react';
 import { zhCN } from '@2048/react/locales';
 import '@2048/react/styles.css';
@@ -63,7 +63,7 @@ test('the element follows the same settings, and takes its script from beside th
   expect(elementSource(usual, 'en', SITE)).toBe(
     `${script}\n<game-2048 storage-key="2048"></game-2048>`,
   );
-  expect(elementSource(changed, 'zh', SITE).replaceAll(/\s+/g, ' ')).toBe(
+  expect(elementSource(changed, 'zh-CN', SITE).replaceAll(/\s+/g, ' ')).toBe(
     `${script} <game-2048 storage-key="2048" rows="3" cols="4" four-chance="0.25" scoring="total" power-ups theme="mint" animation-duration="0" undo="false" lang="zh-CN" ></game-2048>`,
   );
 });

@@ -2,12 +2,10 @@ import * as v from 'valibot';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { MODE_NAMES, variantFields } from './games/modes.js';
-import { LANGUAGE_CODES } from './language/languages.js';
 import type { Format } from './storage/format.js';
 import { createStored } from './storage/stored.js';
 
 export const THEMES = ['auto', 'light', 'dark', 'classic', 'mint', 'console'] as const;
-export const LANGUAGE_CHOICES = ['auto', ...LANGUAGE_CODES] as const;
 export const ANIMATIONS = ['off', 'slow', 'normal', 'fast'] as const;
 export const PACES = ['slow', 'steady', 'fast', 'max'] as const;
 export const UNDO_CHOICES = ['off', 'three', 'free'] as const;
@@ -26,7 +24,8 @@ const shape = v.object({
   /** The commands whose keys the player has changed. */
   keys: v.record(v.picklist(COMMANDS), v.array(v.string())),
   directionButtons: v.boolean(),
-  language: v.picklist(LANGUAGE_CHOICES),
+  /** `auto`, or any language tag, so that one more language needs no new version. */
+  language: v.string(),
   /** How fast autoplay moves. */
   pace: v.picklist(PACES),
 });

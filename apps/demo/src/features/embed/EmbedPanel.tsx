@@ -43,7 +43,7 @@ function Step({ heading, copyLabel, code, children }: StepProps): ReactElement {
 
 function ReactSteps({ settings }: { settings: Settings }): ReactElement {
   const { t } = useLingui();
-  const source = componentSource(settings, useLanguage().language);
+  const source = componentSource(settings, useLanguage().locale);
   return (
     <>
       <Step
@@ -62,7 +62,7 @@ function ReactSteps({ settings }: { settings: Settings }): ReactElement {
 
 function ElementStep({ settings }: { settings: Settings }): ReactElement {
   const { t } = useLingui();
-  const source = elementSource(settings, useLanguage().language, siteAddress());
+  const source = elementSource(settings, useLanguage().locale, siteAddress());
   const { limitMs, sprint } = MODES[settings.mode];
   return (
     <Step heading={t`Paste it into your HTML`} copyLabel={t`Copy the code`} code={source}>

@@ -1,6 +1,5 @@
 import { presets } from '@2048/core';
 import { MODES } from '../../shared/games/modes.js';
-import { LANGUAGES, type Language } from '../../shared/language/languages.js';
 import { keysInUse } from '../../shared/screen/keys.js';
 import { settingsFormat, SLIDE_MS, type Settings } from '../../shared/settings.js';
 
@@ -55,9 +54,9 @@ function addedParts({ mode, directionButtons, sound, vibration }: Settings): str
 }
 
 /** A page whose game looks and plays as the settings say. Defaults are left out. */
-export function componentSource(settings: Settings, language: Language): string {
+export function componentSource(settings: Settings, locale: string): string {
   const { theme, animation, undo, keys } = settings;
-  const labels = language !== 'en' && LANGUAGES[language].locale.replace('-', '');
+  const labels = locale !== 'en' && locale.replace('-', '');
   const rules = changedRules(settings).map(([name, value]) => `${name}: ${literal(value)}`);
   const keyLines = Object.entries(keysInUse(keys)).map(
     ([name, all]) => `${name}: ${literal(all)},`,
@@ -92,7 +91,7 @@ export function componentSource(settings: Settings, language: Language): string 
 }
 
 /** The same for a page without React, as far as the element's attributes go. */
-export function elementSource(settings: Settings, language: Language, site: string): string {
+export function elementSource(settings: Settings, locale: string, site: string): string {
   const { theme, animation, undo } = settings;
   const attributes = [
     'storage-key="2048"',
@@ -103,7 +102,7 @@ export function elementSource(settings: Settings, language: Language, site: stri
     ...only(theme !== usual.theme, `theme="${theme}"`),
     ...only(animation !== usual.animation, `animation-duration="${SLIDE_MS[animation]}"`),
     ...only(undo === 'off', 'undo="false"'),
-    ...only(language !== 'en', `lang="${LANGUAGES[language].locale}"`),
+    ...only(locale !== 'en', `lang="${locale}"`),
   ];
   return [
     `<script type="module" src="${new URL('game-2048.js', site).href}"></script>`,

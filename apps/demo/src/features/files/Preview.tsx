@@ -8,7 +8,7 @@ import { openWith } from '../../shared/games/actions.js';
 import { playLoaded } from '../../shared/games/loaded.js';
 import { MODES } from '../../shared/games/modes.js';
 import { isSealed, SEALED } from '../../shared/games/seal.js';
-import { formatNumber, useLanguage } from '../../shared/language/language.js';
+import { formatNumber, leftToRight, useLanguage } from '../../shared/language/language.js';
 import type { Challenge } from '../../shared/links/links.js';
 import { leaveFor } from '../../shared/navigation/place.js';
 import { useView } from '../../shared/screen/use-view.js';
@@ -45,7 +45,7 @@ export function GamePreview({ game, notice }: { game: Game; notice?: ImportNotic
   const { t } = useLingui();
   const { labels } = useLanguage();
   const { rules, score } = game.state;
-  const size = `${rules.rows}×${rules.cols}`;
+  const size = leftToRight(`${rules.rows}×${rules.cols}`);
   const moves = game.length;
   const sealed = isSealed(game);
 
@@ -67,7 +67,9 @@ export function GamePreview({ game, notice }: { game: Game; notice?: ImportNotic
           <Button inactive={sealed} onClick={() => openWith('review', game)}>{t`Review`}</Button>
         </>
       )}
-      <Button inactive={sealed} onClick={() => openWith('practice', game)}>{t`Practise`}</Button>
+      <Button inactive={sealed} onClick={() => openWith('practice', game)}>
+        {t({ message: 'Practise', context: 'verb' })}
+      </Button>
     </Preview>
   );
 }
@@ -83,7 +85,10 @@ export function ChallengePreview({ challenge, fragment }: ChallengePreviewProps)
   return (
     <Preview
       state={createGame({ seed, rules }).state}
-      facts={[t`Challenge`, `${rules.rows}×${rules.cols} · ${t(MODES[mode].title)}`]}
+      facts={[
+        t`Challenge`,
+        `${leftToRight(`${rules.rows}×${rules.cols}`)} · ${t(MODES[mode].title)}`,
+      ]}
     >
       <Button look="primary" onClick={() => leaveFor(fragment)}>{t`Play this game`}</Button>
     </Preview>

@@ -9,12 +9,12 @@ import { dayOf, startOf } from '../../shared/games/days.js';
 import { atEnd } from '../../shared/games/facts.js';
 import { MODES, PRESET_TITLES } from '../../shared/games/modes.js';
 import { isSealed, SEALED } from '../../shared/games/seal.js';
-import { formatDay, formatNumber } from '../../shared/language/language.js';
+import { formatDay, formatNumber, leftToRight } from '../../shared/language/language.js';
 import { useView } from '../../shared/screen/use-view.js';
 
 function useTitle({ slot, game }: KeptGame): string {
   const { t } = useLingui();
-  const size = `${game.state.rules.rows}×${game.state.rules.cols}`;
+  const size = leftToRight(`${game.state.rules.rows}×${game.state.rules.cols}`);
   if (slot.kind === 'daily')
     return t`Daily · ${{ date: formatDay(startOf(dayOf(game.seed)), 'UTC') }}`;
   const kinds = { loaded: t`Loaded`, challenge: t`Challenge`, practice: t`Practice` };

@@ -12,7 +12,12 @@ import { useTotals } from '../../shared/statistics/use-totals.js';
 function BestTime({ choice }: { choice: GameChoice }): ReactElement {
   const { t } = useLingui();
   const best = useTotals(choice)?.best.ms;
-  return <Figure caption={t`Best`} value={best ? formatTime(best, { tenths: true }) : '–'} />;
+  return (
+    <Figure
+      caption={t({ message: 'Best', context: 'time' })}
+      value={best ? formatTime(best, { tenths: true }) : '–'}
+    />
+  );
 }
 
 /** The player's own game, of the size, rules and mode that the settings name. */

@@ -64,7 +64,7 @@ function Editor({ start, onClose }: { start: GameState; onClose: () => void }): 
       inactive={!playable}
       onClick={() => (unchanged || !draft ? onClose() : openWith('practice', draft))}
     >
-      {t`Practise`}
+      {t({ message: 'Practise', context: 'verb' })}
     </Button>
   );
   return (

@@ -59,7 +59,7 @@ export default function ReplayScreen({ game: whole }: { game: Game }): ReactElem
     >
       <Masthead kind="replay" subtitle={t`Replay`} action={playOn}>
         <Figure caption={t`Score`} value={state.score} />
-        <Figure caption={t`Move`} value={position} />
+        <Figure caption={t({ message: 'Move', context: 'noun' })} value={position} />
       </Masthead>
       <div className="below">
         <div className="timeline">
@@ -82,7 +82,7 @@ export default function ReplayScreen({ game: whole }: { game: Game }): ReactElem
             inactive={length === 0}
             onClick={playback.toggle}
           >
-            {playing ? t`Pause` : t`Play`}
+            {playing ? t`Pause` : t({ message: 'Play', context: 'playback' })}
           </Button>
           <Button
             icon="next"

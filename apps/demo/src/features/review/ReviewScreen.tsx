@@ -104,7 +104,10 @@ function Reviewer({ whole }: { whole: Game }): ReactElement {
     >
       <Masthead kind="review" subtitle={t`Review`} action={action}>
         <Figure caption={t`Accuracy`} value={moves.length > 0 ? Math.floor(accuracy) : '–'} />
-        <Figure caption={t`Move`} value={Math.min(position + 1, length)} />
+        <Figure
+          caption={t({ message: 'Move', context: 'noun' })}
+          value={Math.min(position + 1, length)}
+        />
       </Masthead>
       {move && board && !shown && !retry && <Arrows move={move} board={board} />}
       <div className="below">

@@ -2,12 +2,12 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { PRESET_TITLES, PRESETS } from '../../shared/games/modes.js';
-import { LANGUAGES } from '../../shared/language/languages.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import { openPanel } from '../../shared/navigation/place.js';
-import { ANIMATIONS, LANGUAGE_CHOICES, storedSettings, THEMES } from '../../shared/settings.js';
+import { ANIMATIONS, storedSettings, THEMES } from '../../shared/settings.js';
 import { StoredNotice } from '../../shared/storage/StoredNotice.js';
 import { Choice, Stepper, Switch, UndoChoice } from './fields.js';
+import { LanguageChoice } from './LanguageChoice.js';
 import './settings.css';
 import './swatches.css';
 
@@ -21,7 +21,7 @@ export default function SettingsPanel(): ReactElement {
     auto: t`Auto`,
     light: t`Light`,
     dark: t`Dark`,
-    classic: t`Classic`,
+    classic: t({ message: 'Classic', context: 'theme' }),
     mint: t`Mint`,
     console: t`Console`,
   };
@@ -56,9 +56,7 @@ export default function SettingsPanel(): ReactElement {
       <Choice name="animation" legend={t`Animation`} options={ANIMATIONS} look="segments">
         {(animation) => animations[animation]}
       </Choice>
-      <Choice name="language" legend={t`Language`} options={LANGUAGE_CHOICES} look="segments">
-        {(language) => (language === 'auto' ? t`Auto` : LANGUAGES[language].name)}
-      </Choice>
+      <LanguageChoice />
       <div>
         <Switch name="clock" label={t`Show time and moves`} />
         <Switch name="sound" label={t`Sound`} />

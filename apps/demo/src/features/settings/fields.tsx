@@ -10,7 +10,9 @@ interface ChoiceProps<Name extends ChoiceName> {
   name: Name;
   legend: string;
   options: readonly Settings[Name][];
-  look: 'segments' | 'cards' | 'swatches';
+  /** Default: the setting itself. */
+  chosen?: Settings[Name];
+  look: 'segments' | 'segments languages' | 'cards' | 'swatches';
   children: (option: Settings[Name]) => ReactNode;
 }
 
@@ -18,10 +20,11 @@ export function Choice<Name extends ChoiceName>({
   name,
   legend,
   options,
+  chosen,
   look,
   children,
 }: ChoiceProps<Name>): ReactElement {
-  const chosen = useSettings()[name];
+  const setting = useSettings()[name];
   return (
     <fieldset className="choice">
       <legend>{legend}</legend>
@@ -31,7 +34,7 @@ export function Choice<Name extends ChoiceName>({
             <input
               type="radio"
               name={name}
-              checked={option === chosen}
+              checked={option === (chosen ?? setting)}
               onChange={() => changeSettings({ [name]: option })}
             />
             {children(option)}
@@ -44,7 +47,11 @@ export function Choice<Name extends ChoiceName>({
 
 export function UndoChoice(): ReactElement {
   const { t } = useLingui();
-  const names = { off: t`Off`, three: t`Three`, free: t`Unlimited` };
+  const names = {
+    off: t({ message: 'Off', context: 'undos' }),
+    three: t`Three`,
+    free: t`Unlimited`,
+  };
   return (
     <Choice name="undo" legend={t`Undos in a game`} options={UNDO_CHOICES} look="segments">
       {(undo) => names[undo]}

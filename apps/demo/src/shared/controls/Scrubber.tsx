@@ -18,7 +18,7 @@ export function Scrubber({ position, length, onChange }: ScrubberProps): ReactEl
       type="range"
       max={length}
       value={position}
-      aria-label={t`Move`}
+      aria-label={t({ message: 'Move', context: 'noun' })}
       aria-valuetext={t`Move ${{ move: formatNumber(position) }} of ${{ moves: formatNumber(length) }}`}
       onChange={({ target }) => onChange(target.valueAsNumber)}
     />

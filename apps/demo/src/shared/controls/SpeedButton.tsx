@@ -21,7 +21,7 @@ export function SpeedButton<Speed>({
   const next = speeds[(speeds.indexOf(value) + 1) % speeds.length] ?? value;
   return (
     <Button className="speed" label={`${name} ${shown}`} onClick={() => onChange(next)}>
-      {shown}
+      <bdi>{shown}</bdi>
     </Button>
   );
 }

@@ -1,43 +1,30 @@
-import type { Labels } from '@2048/react';
-import { i18n, type Messages } from '@lingui/core';
+import { i18n } from '@lingui/core';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
 import { settings } from '../settings.js';
-import { chooseLanguage, LANGUAGES, type Language } from './languages.js';
-
-/** A language with its words: the site's own, and the library's. */
-interface Words {
-  readonly language: Language;
-  readonly messages: Messages;
-  readonly labels: Partial<Labels>;
-}
+import type { Words } from './languages.js';
 
 /** English needs no catalogue: it stands in the code, and fills in for what a catalogue lacks. */
-const ENGLISH: Words = { language: 'en', messages: {}, labels: { locale: 'en' } };
+const ENGLISH: Words = { locale: 'en', dir: 'ltr', messages: {}, labels: { locale: 'en' } };
 
 const spoken = createStore<Words>(() => ENGLISH);
 
-async function fetchWords(language: Language): Promise<Words> {
-  if (language === 'en') return ENGLISH;
-  const { locale } = LANGUAGES[language];
-  const catalogue: Promise<{ messages: Messages }> = import(`./catalogues/${locale}.po`);
-  const [{ messages }, { zhCN }] = await Promise.all([catalogue, import('@2048/react/locales')]);
-  const labels = [zhCN].find((each) => each.locale === locale);
-  return { language, messages, labels: labels ?? ENGLISH.labels };
-}
-
-function wantedLanguage(): Language {
-  return chooseLanguage(settings.getState().language, navigator.languages);
+/** Whoever wants English does not fetch even the list of languages. */
+async function wordsFor(tags: readonly string[]): Promise<Words> {
+  if (/^en\b/.test(tags[0] ?? 'en')) return ENGLISH;
+  const { fetchWords } = await import('./languages.js');
+  return (await fetchWords(tags)) ?? ENGLISH;
 }
 
 async function speakWanted(): Promise<void> {
-  const language = wantedLanguage();
+  const { language } = settings.getState();
+  const tags = language === 'auto' ? navigator.languages : [language];
   // If its words cannot be fetched, the present language stays.
-  const words = await fetchWords(language).catch(spoken.getState);
-  if (language !== wantedLanguage()) return;
-  const { locale } = LANGUAGES[words.language];
-  document.documentElement.lang = locale;
-  i18n.loadAndActivate({ locale, messages: words.messages });
+  const words = await wordsFor(tags).catch(spoken.getState);
+  if (language !== settings.getState().language) return;
+  document.documentElement.lang = words.locale;
+  document.documentElement.dir = words.dir;
+  i18n.loadAndActivate(words);
   spoken.setState(words);
 }
 
@@ -50,7 +37,7 @@ export function followLanguage(): Promise<void> {
 }
 
 /** The language in use, and the library's labels in it. */
-export function useLanguage(): Omit<Words, 'messages'> {
+export function useLanguage(): Words {
   return useStore(spoken);
 }
 
@@ -61,4 +48,9 @@ export function formatNumber(value: number): string {
 /** As in "Dec 25". */
 export function formatDay(time: number, timeZone?: string): string {
   return i18n.date(new Date(time), { month: 'short', day: 'numeric', timeZone });
+}
+
+/** Keeps the likes of `4×5` and `+0:04` in their order within text that runs from right to left. */
+export function leftToRight(text: string): string {
+  return spoken.getState().dir === 'rtl' ? `\u2066${text}\u2069` : text;
 }

@@ -1,19 +1,44 @@
-/** The languages that the site speaks. Each but English has a catalogue, named for its locale. */
-export const LANGUAGES = {
-  en: { locale: 'en', name: 'English' },
-  zh: { locale: 'zh-CN', name: '中文' },
-} as const;
+import type { Labels } from '@2048/react';
+import type { Messages } from '@lingui/core';
 
-export type Language = keyof typeof LANGUAGES;
-
-function isLanguage(code: string | undefined): code is Language {
-  return code !== undefined && Object.hasOwn(LANGUAGES, code);
+/** The site's words in a language, and the library's, which the build adds to each catalogue. */
+interface Catalogue {
+  readonly messages: Messages;
+  readonly labels: Partial<Labels>;
 }
 
-export const LANGUAGE_CODES = Object.keys(LANGUAGES).filter(isLanguage);
+export interface Words extends Catalogue {
+  readonly locale: string;
+  readonly dir: 'ltr' | 'rtl';
+}
 
-/** The chosen language, or else the first of the browser's that the site speaks. */
-export function chooseLanguage(setting: Language | 'auto', preferred: readonly string[]): Language {
-  if (setting !== 'auto') return setting;
-  return preferred.map((tag) => tag.toLowerCase().split('-')[0]).find(isLanguage) ?? 'en';
+const CATALOGUES = import.meta.glob<Catalogue>('./*.po', { base: './catalogues' });
+
+const RIGHT_TO_LEFT = ['ar', 'fa', 'he', 'ur'];
+
+/** English, which stands in the code, and each locale that has a catalogue. */
+export const LOCALES = [
+  'en',
+  ...Object.keys(CATALOGUES).map((path) => path.slice('./'.length, -'.po'.length)),
+];
+
+function languageOf(tag: string): string {
+  return tag.toLowerCase().replace(/-.*/, '');
+}
+
+/** The locale for the first of these tags that the site speaks, such as `de` for `de-AT`. */
+export function chooseLocale(tags: readonly string[]): string {
+  const matches = tags.flatMap((tag) => [
+    ...LOCALES.filter((locale) => locale.toLowerCase() === tag.toLowerCase()),
+    ...LOCALES.filter((locale) => languageOf(locale) === languageOf(tag)),
+  ]);
+  return matches[0] ?? 'en';
+}
+
+/** The words for the first of these tags that the site speaks. English has none to fetch. */
+export async function fetchWords(tags: readonly string[]): Promise<Words | undefined> {
+  const locale = chooseLocale(tags);
+  const catalogue = await CATALOGUES[`./${locale}.po`]?.();
+  const dir = RIGHT_TO_LEFT.includes(languageOf(locale)) ? 'rtl' : 'ltr';
+  return catalogue && { ...catalogue, locale, dir };
 }

@@ -30,7 +30,7 @@ export function SplitsTable({ game, category }: { game: Game; category: Category
         <tr>
           <th scope="col">{t`Splits`}</th>
           <th scope="col">{t`Time`}</th>
-          <th scope="col">{t`Best`}</th>
+          <th scope="col">{t({ message: 'Best', context: 'time' })}</th>
         </tr>
       </thead>
       <tbody>
