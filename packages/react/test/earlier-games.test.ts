@@ -1,5 +1,6 @@
 import { createGame, createGameStore, reduce, serializeGame, toBoard } from '@2048/react';
 import { describe, expect, it, vi } from 'vitest';
+import { autoplay as runAutoplay } from '../src/parts/autoplay.js';
 import frozen from './fixtures/storage-earlier-v1.json';
 import { autoplay, createSite, gameAfter, KEY, play, settle } from './tabs.js';
 
@@ -106,6 +107,16 @@ describe('earlier games', () => {
     settle(store);
     expect(lengthsOf(site.open())).toEqual([12, 30, 15]);
   });
+
+  it('keep that game from the next save on, though the first release replaces another', () => {
+    const { site, store } = siteWith(15);
+    for (const moves of [30, 2]) {
+      site.entries.set(`${KEY}:replaced`, serializeGame(gameAfter(moves, 2)));
+      play(store, 1);
+      settle(store);
+    }
+    expect(lengthsOf(site.open())).toEqual([2, 30]);
+  });
 });
 
 describe('with storage full', () => {
@@ -135,6 +146,20 @@ describe('with storage full', () => {
       const seeds = site.gamesIn('', ':earlier:v1').map(({ seed }) => seed);
       expect(new Set(seeds)).toEqual(new Set([1, 2]));
     }
+  });
+
+  it('a damaged game is reported once, and so is the lack of room to copy it', () => {
+    const site = createSite();
+    site.entries.set(KEY, 'damaged');
+    site.leaveRoom(0);
+    const store = site.open();
+    const errors = new Set([store.getState().storageError]);
+    store.subscribe(({ storageError }) => errors.add(storageError));
+    for (let round = 0; round < 3; round++) {
+      play(store, 1);
+      settle(store);
+    }
+    expect([...errors].map(({ code }) => code)).toEqual(['unreadable', 'full']);
   });
 
   it('forgetting a game makes room', () => {
@@ -267,12 +292,21 @@ describe('two tabs', () => {
     ]);
   });
 
-  it("never let a program mark the other tab's new game", () => {
+  it("never let autoplay mark the other tab's new game", async () => {
     const { a, b } = twoTabs();
+    const coach = { suggest: async () => 'left' };
+    const stopped = runAutoplay(a, () => ({ coach, speed: 1 }), new AbortController());
     b.getState().restart();
-    settle(b);
-    a.getState().assist();
+    await vi.advanceTimersByTimeAsync(1000);
+    await stopped;
     expect(gameOf(a)).toEqual(gameOf(b));
+  });
+
+  it("never let a host's program move unmarked in the other tab's game", () => {
+    const { a, b } = twoTabs();
+    play(b, 1);
+    settle(b);
+    expect(autoplay(a, 1)).toMatchObject({ length: 14, assisted: true });
   });
 
   it('follow a long game without replaying it', () => {
@@ -347,6 +381,12 @@ describe('newGame', () => {
     const store = site.open({ seed: 'challenge', newGame: 'same-tiles' });
     store.getState().restart();
     expect(gameOf(store)).toEqual(createGame({ seed: 'challenge' }));
+  });
+
+  it('keeps a board that has no move yet, when another game is dealt', () => {
+    const store = createGameStore({ game: puzzle, newGame: 'same-board' });
+    store.getState().restart({ seed: 2 });
+    expect(store.getState().earlierGames()).toEqual([puzzle]);
   });
 
   it('gives way to a given seed, and throws when it is unknown', () => {

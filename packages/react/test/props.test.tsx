@@ -126,6 +126,17 @@ describe('events', () => {
     expect(heard).toEqual(['left 1', 'won', 'down 2']);
   });
 
+  it('tell of no second win when end() returns from a look back', async () => {
+    const board = api.toBoard(NEARLY_WON.state);
+    const { heard, move, seek, end } = await listenTo(
+      createGame({ seed: 1, board, rules: { maxUndos: 3 } }),
+    );
+    move('left');
+    seek(0);
+    end();
+    expect(heard).toEqual(['left 1', 'won', 'over 2048']);
+  });
+
   it('fire once when an earlier listener of the host plays on', async () => {
     const onMove = vi.fn();
     const store = api.createGameStore({ game: OPEN });

@@ -48,7 +48,7 @@ export function createSite() {
 
   const storage = {
     getItem: (key: string) => entries.get(key) ?? null,
-    setItem(key: string, text: string) {
+    setItem: (key: string, text: string) => {
       const growth = text.length - (entries.get(key)?.length ?? -key.length);
       if (growth > 0 && used() + growth > quota) throw new RangeError('Quota exceeded');
       entries.set(key, text);

@@ -23,7 +23,7 @@ function fire({ before, cause, after }: GameChange, events: GameEvents): void {
   const { lastMove, won, over } = after.state;
   if (isTurn && before.length === 0) events.onStart?.(after);
   if (isTurn && lastMove) events.onMove?.(lastMove.direction, after);
-  if (won && !before.state.won) events.onWin?.(after);
+  if (isTurn && won && !before.state.won) events.onWin?.(after);
   if (over && !before.state.over) events.onGameOver?.(after);
 }
 

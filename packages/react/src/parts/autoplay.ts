@@ -1,4 +1,5 @@
 import type { Game } from '@2048/core';
+import { latestGame } from '../store/create-store.js';
 import type { GameStore } from '../store/state.js';
 import { ask, type Coach } from './coach.js';
 
@@ -42,7 +43,9 @@ export async function autoplay(
     ]);
     if (!direction || signal.aborted) return;
 
-    actingOn = store.getState().game;
+    // News from another tab aborts here, before that player's game can be marked as assisted.
+    actingOn = latestGame(store);
+    if (signal.aborted) return;
     assist();
     actingOn = store.getState().game;
     const moved = !signal.aborted && move(direction);

@@ -1,5 +1,5 @@
 import type { Game } from '@2048/core';
-import { entriesOf } from './create-store.js';
+import { internalsOf, latestGame } from './create-store.js';
 import type { GameChange, GameStore } from './state.js';
 import { createSchedule, onLeaving } from './storage/schedule.js';
 import { createTimes, reachedBy, type Time } from './times.js';
@@ -26,7 +26,8 @@ function isInPlay({ length, status }: Game): boolean {
 }
 
 function createClock(store: GameStore): Clock {
-  const times = createTimes(entriesOf.get(store));
+  const internals = internalsOf.get(store);
+  const times = createTimes(internals?.entries);
   const schedule = createSchedule(update, SAVE_DELAY_MS);
   const holds = new Set<Hold>();
   const listeners = new Set<() => void>();
@@ -49,10 +50,19 @@ function createClock(store: GameStore): Clock {
     clearTimeout(alarm);
   }
 
-  function takeUp(next: Game): void {
+  /** Turns to a game, and to a countdown that has been running in it meanwhile. */
+  function takeUp(next: Game, itsTime: Time | undefined): void {
     game = next;
-    time = game.length > 0 ? times.find(game) : undefined;
+    time = game.length > 0 ? itsTime : undefined;
     run = isInPlay(game) ? time?.countdown : undefined;
+  }
+
+  /** Notes the time of a game that is left. A countdown goes on, so that Bring back is no pause. */
+  function putAside(): void {
+    const limitMs = run?.limitMs ?? Infinity;
+    bank();
+    const countdown = limitMs < Infinity ? { since: Date.now(), limitMs } : undefined;
+    if (time) times.keep({ ...time, countdown });
   }
 
   /** Starts or stops the clock to suit the game, the holds and the page, and notes the time. */
@@ -81,20 +91,24 @@ function createClock(store: GameStore): Clock {
     listeners.forEach((listener) => listener());
     if (!run) return;
     const ms = read();
-    if (ms >= run.limitMs) store.getState().end();
+    if (ms >= run.limitMs) endUnlessChanged(game);
     else alarm = setTimeout(tick, Math.min(1000 - (ms % 1000), run.limitMs - ms));
   }
 
-  function follow({ before, cause, after }: GameChange): void {
-    if (cause === 'restart' || cause === 'load') {
-      // A load is often the same game from another tab, whose note of the time is the one that counts.
-      const sameGame = cause === 'load' && after.seed === before.seed && after.length > 0;
-      const found = sameGame && times.find(after);
-      if (!found || found.id !== time?.id) {
-        bank();
-        if (time) times.keep(time);
-        takeUp(after);
-      }
+  /** A tab that has slept may find another game in storage, whose time is not up. */
+  function endUnlessChanged(timed: Game): void {
+    if (latestGame(store) === timed) store.getState().end();
+  }
+
+  function follow({ cause, after }: GameChange): void {
+    if (cause === 'load' && internals?.autosave.hasUnsaved() === false) {
+      // The change is another tab's, which has noted the time and which try is in play.
+      const theirs = times.latest(after);
+      if (after.length === 0 || theirs?.id !== time?.id) takeUp(after, theirs);
+    } else if (cause === 'load' || cause === 'restart') {
+      putAside();
+      takeUp(after, times.find(after));
+      time &&= times.keep(time, true);
     }
     game = after;
     // A turn in the middle of a game changes nothing for the clock, unless its alarm is late.
@@ -103,7 +117,7 @@ function createClock(store: GameStore): Clock {
     else update();
   }
 
-  takeUp(game);
+  takeUp(game, times.find(game));
   store.getState().listen(follow);
 
   return {

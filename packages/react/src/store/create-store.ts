@@ -5,14 +5,25 @@ import { checkNewGame, dealAgain, randomSeed } from './deal.js';
 import { areSame, isTouched, open, toBringBack, type Saved } from './earlier-games.js';
 import { createListeners } from './listeners.js';
 import type { Cause, GameStore, GameStoreOptions, GameStoreState } from './state.js';
-import { createAutosave } from './storage/autosave.js';
+import { createAutosave, type Autosave } from './storage/autosave.js';
 import { createEntries, type Entries } from './storage/entries.js';
 import { createSchedule } from './storage/schedule.js';
 
 const SAVE_DELAY_MS = 400;
 
-/** Where each store is kept, for the parts that keep something beside its game. */
-export const entriesOf = new WeakMap<GameStore, Entries>();
+/** What the clock, autoplay and `syncGame` need of a store, and hosts do not. */
+interface Internals {
+  readonly entries: Entries | undefined;
+  readonly autosave: Autosave;
+  readonly gameToActOn: () => Game;
+}
+
+export const internalsOf = new WeakMap<GameStore, Internals>();
+
+/** The game that an action would now apply to, once any news from another tab is taken in. */
+export function latestGame(store: GameStore): Game {
+  return internalsOf.get(store)?.gameToActOn() ?? store.getState().game;
+}
 
 function openEntries({ storageKey, storage }: GameStoreOptions): Entries | undefined {
   if (!storageKey || (!storage && typeof window === 'undefined')) return undefined;
@@ -39,6 +50,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
   let chosen = pending ? undefined : initial;
   /** The game in which `assist` has announced a program's move. */
   let programsTurn: Game | undefined;
+  /** The earlier games as the state last showed them, parsed once a host has asked. */
   let earlier: { saved: readonly Saved[]; games?: readonly Game[] } = { saved: [] };
 
   const store: GameStore = createStore<GameStoreState>(() => ({
@@ -57,8 +69,6 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     seek: (to) => travel({ type: 'seek', to }),
     keepPlaying: () => void dispatch({ type: 'keepPlaying' }),
     assist() {
-      // A program that was playing one game must not mark the game of another tab's player.
-      if (store.getState().game !== gameToActOn()) return;
       dispatch({ type: 'assist' });
       programsTurn = store.getState().game;
     },
@@ -159,7 +169,9 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
 
   function restart(asked: Parameters<GameStoreState['restart']>[0]): void {
     if (newGame !== 'random' && asked?.seed === undefined && !asked?.rules) {
-      return replace(dealAgain(chosen ?? catchUp().game, newGame), 'restart');
+      const again = dealAgain(chosen ?? catchUp().game, newGame);
+      // A board that is dealt again needs no copy until it has been played.
+      return replace(again, 'restart', ({ length }) => length > 0);
     }
     model = reduce(model, {
       type: 'restart',
@@ -170,18 +182,16 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     replace(model, 'restart');
   }
 
-  function replace(next: Game, cause: 'restart' | 'load'): void {
+  /** An untouched game is not worth keeping, so a double click on New game loses nothing. */
+  function replace(next: Game, cause: 'restart' | 'load', isWorthKeeping = isTouched): void {
     const { game } = catchUp();
     if (next === game) return;
-    // An untouched game is not worth keeping, so a double click on New game loses nothing.
-    const worthKeeping =
-      cause === 'restart' && newGame !== 'random' ? game.length > 0 : isTouched(game);
-    autosave.noteReplacement(worthKeeping ? game : null, next);
+    autosave.noteReplacement(isWorthKeeping(game) ? game : null, next);
     // Storage is read again for the best score, which goes by the new game's rules.
     commit(autosave.catchUp(next, hostRules), cause);
   }
 
-  if (entries) entriesOf.set(store, entries);
+  internalsOf.set(store, { entries, autosave, gameToActOn });
   if (pending) commit(createGame({ seed: randomSeed(), rules }), 'restart');
   catchUp();
   return store;

@@ -2,26 +2,32 @@ import type { Game } from '@2048/core';
 import type { Entries } from './storage/entries.js';
 
 const TIMES = ':times:v1';
-/** Enough for the game and every earlier one. */
-const MOST_TIMES = 16;
+/** So many of the latest times are kept, and as many of the longest games', as earlier games are. */
+const MOST_TIMES = 12;
 
 /** The time played in one game. */
 export interface Time {
   /** When its clock first ran, which tells two tries at one seed apart. */
   readonly id: number;
   readonly seed: string;
-  /** How far the game had come. */
+  /** How far the game had come, as `length:score`. */
   readonly reached: string;
   readonly ms: number;
-  /** Set while a countdown runs, since that goes on with the page closed. */
+  /** Set while a countdown runs, since that goes on with the page closed or the game put aside. */
   readonly countdown?: { readonly since: number; readonly limitMs: number };
 }
 
 /** The times of a store's latest games: in storage where that works, and in memory in any case. */
 export interface Times {
+  /** The time of the try at this game's seed that was last begun or taken up. */
+  latest(game: Game): Time | undefined;
+  /** The time of the try that stopped where this game stands, or else the latest. */
   find(game: Game): Time | undefined;
-  /** Notes a time, and returns it with whatever another tab has added to it. */
-  keep(time: Time): Time;
+  /**
+   * Notes a time, and returns it with whatever another tab has added to it. It becomes the latest
+   * only if it is new or `takenUp`, so that an idle tab cannot change which try is in play.
+   */
+  keep(time: Time, takenUp?: boolean): Time;
 }
 
 export function reachedBy({ length, state }: Game): string {
@@ -31,6 +37,14 @@ export function reachedBy({ length, state }: Game): string {
 function isTime(value: Partial<Time> | null): value is Time {
   const { since = 0, limitMs = 0 } = value?.countdown ?? {};
   return [value?.id, value?.ms, since, limitMs].every(Number.isFinite);
+}
+
+function withinLimit(times: readonly Time[]): Time[] {
+  const longestFirst = times
+    .slice(MOST_TIMES)
+    .sort((a, b) => parseInt(b.reached, 10) - parseInt(a.reached, 10));
+  const dropped = longestFirst.slice(MOST_TIMES);
+  return times.filter((time) => !dropped.includes(time));
 }
 
 export function createTimes(entries: Entries | undefined): Times {
@@ -51,16 +65,24 @@ export function createTimes(entries: Entries | undefined): Times {
     return times;
   }
 
+  const triesAt = (game: Game): Time[] => read().filter(({ seed }) => seed === `${game.seed}`);
+
   return {
+    latest: (game) => triesAt(game)[0],
+
     find(game) {
-      const tries = read().filter(({ seed }) => seed === `${game.seed}`);
+      const tries = triesAt(game);
       return tries.find(({ reached }) => reached === reachedBy(game)) ?? tries[0];
     },
 
-    keep(time) {
+    keep(time, takenUp) {
       const known = read().find(({ id }) => id === time.id);
       const merged = known && known.ms > time.ms ? { ...time, ms: known.ms } : time;
-      times = [merged, ...times.filter(({ id }) => id !== time.id)].slice(0, MOST_TIMES);
+      times = withinLimit(
+        known && !takenUp
+          ? times.map((other) => (other === known ? merged : other))
+          : [merged, ...times.filter((other) => other !== known)],
+      );
       try {
         const text = JSON.stringify(times);
         entries?.set(TIMES, text);

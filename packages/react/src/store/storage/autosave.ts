@@ -33,7 +33,7 @@ export interface Autosave {
 export function createAutosave(entries: Entries | undefined, bests: BestScores): Autosave {
   let tab = inStepWith(NO_GAME);
   let stored: Stored = { current: NO_GAME, foreign: false, earlier: [] };
-  /** The actions that lead from the base to `game`, for as long as there is such a path. */
+  /** The actions since the stored game, and the game that they lead to. Other tabs follow by them. */
   let trail: { game?: Game | null; actions: Action[] } = { actions: [] };
   let unsaved = false;
   let writable = false;
@@ -69,10 +69,11 @@ export function createAutosave(entries: Entries | undefined, bests: BestScores):
       const { refusal, ...reading } = entries.read(hostRules);
       const { game, tab: next, conflict } = reconcile(ours, tab, reading);
       bests.read(entries, game);
+      writable = refusal?.code !== 'newer-version';
+      if (refusal && reading.current !== stored.current)
+        report(writable ? 'unreadable' : 'newer', refusal);
       stored = reading;
       advance(next);
-      writable = refusal?.code !== 'newer-version';
-      if (refusal) report(writable ? 'unreadable' : 'newer', refusal);
       if (conflict) conflictShownFor = CONFLICT_SHOWN_FOR;
       return game;
     } catch (error) {

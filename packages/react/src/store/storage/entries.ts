@@ -17,12 +17,12 @@ const LONG_SAVE = 1000;
 /** A programmer's mistake, and so not one of the faults that a game plays on through. */
 export class AsyncStorageError extends TypeError {}
 
-export interface Reading extends Stored {
+interface Reading extends Stored {
   /** Why the current game could not be read. */
   readonly refusal?: Refusal;
 }
 
-export interface Writing {
+interface Writing {
   readonly current: Saved;
   /** What made `current` from the game that was just read, if nothing but actions did. */
   readonly actions: readonly Action[] | undefined;
@@ -45,7 +45,7 @@ function describeRules(rules: Rules): string {
   return `${ruleSetName(rules)}-${rules.target}`;
 }
 
-/** A save ends in its checksum. */
+/** A short name for a save: its length, and the checksum that it ends in. */
 function stampOf(save: string): string {
   return `${save.length}${save.slice(-12)}`;
 }
@@ -73,7 +73,7 @@ export function createEntries(storage: () => GameStorage, storageKey: string): E
     if (get(suffix) !== text) storage().setItem(storageKey + suffix, text);
   }
 
-  /** For an entry that only saves work: without room for it, it is left empty. */
+  /** For an entry that repeats what others hold. Without room, it is left empty. */
   function setIfRoom(suffix: string, text: string): void {
     try {
       set(suffix, text);
@@ -155,12 +155,13 @@ export function createEntries(storage: () => GameStorage, storageKey: string): E
 
     write({ current: next, actions, earlier, continued }, hostRules) {
       const former = readEarlier();
-      const listChanges = !areSame(earlier, former);
+      const listChanges = !areSame(earlier, listed.games);
       const leaving = listChanges ? [current, replaced, ...former] : [current];
       for (const saved of without(leaving, [NO_GAME, ...earlier]))
         if (!open(saved)) copyAside(saved);
 
       if (listChanges) {
+        // A game that is in play again stays listed until it has been written as the current one.
         const stillNeeded = without(former, without(former, continued));
         writeEarlier([...earlier, ...without(stillNeeded, earlier)]);
         set(REPLACED, '');

@@ -63,6 +63,7 @@ export function reconcile(ours: Game, tab: Tab, stored: Stored): Outcome {
   const saved = toSaved(ours);
   if (saved.save === stored.current.save) return { game: ours, tab: following, conflict: false };
 
+  // A save does not say who moved last, so an assisted game is taken for a program's.
   if (changedBy === 'player' && (theirs.assisted || ours.length > theirs.length)) {
     const standing = { ...following, changedBy };
     const conflict = isTouched(theirs);
@@ -80,7 +81,7 @@ export function earlierGames(tab: Tab, stored: Stored): Saved[] {
   const theirs = stored.foreign && theirGame(tab, stored);
   const inStorage =
     theirs && isTouched(theirs) ? [stored.current, ...stored.earlier] : stored.earlier;
-  // A tab with other rules puts our base aside, but this tab goes on with that game.
+  // A tab with other rules lists the game that this tab last saved, though it is still in play here.
   const kept = without(inStorage, [base, ...takenUp, ...forgotten]);
   return withinLimit([...setAside, ...kept, ...overruled]);
 }
