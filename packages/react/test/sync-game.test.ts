@@ -1,5 +1,5 @@
 // Against a real server on this machine, which can be slow, fail or hang.
-import { createGameStore, parseGame, serializeGame, syncGame } from '@2048/react';
+import { createGameStore, parseGame, reduce, serializeGame, syncGame } from '@2048/react';
 import { createServer } from 'node:http';
 import { text } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -39,13 +39,12 @@ async function startServer(save: string, ...manners: string[]) {
   });
 }
 
-function sync({ url }, options = {}) {
+function sync({ url }, options = {}, store = createGameStore({ seed: 1 })) {
   async function request(init) {
     const response = await fetch(url, init);
     if (!response.ok) throw new Error(`Status ${response.status}`);
     return response.text();
   }
-  const store = createGameStore({ seed: 1 });
   const errors = [];
   const stop = syncGame(store, {
     load: request,
@@ -88,6 +87,34 @@ it.each([
     await server.holds(store.getState().game);
   },
 );
+
+const FURTHER = play(createGameStore({ game: LONG }), 5);
+const ENDED = reduce(LONG, { type: 'end' });
+const UNDONE = reduce(LONG, { type: 'undo' });
+
+it.each([
+  ['played on here', LONG, FURTHER, FURTHER],
+  ['played on elsewhere', FURTHER, LONG, FURTHER],
+  ['ended here', LONG, ENDED, ENDED],
+  ['ended elsewhere', ENDED, LONG, ENDED],
+  ['undone here', LONG, UNDONE, UNDONE],
+  ['undone elsewhere', UNDONE, LONG, UNDONE],
+])('goes on with a game that was %s, and keeps no stale copy', async (_, theirs, ours, latest) => {
+  const server = await startServer(serializeGame(theirs));
+  const { store, shows } = sync(server, {}, createGameStore({ game: ours }));
+  await server.holds(latest);
+  await shows(latest);
+  expect(store.getState().earlierGames()).toEqual([]);
+});
+
+it('keeps both when one seed was played in two ways', async () => {
+  const server = await startServer(serializeGame(LONG));
+  const store = createGameStore({ seed: 'long' });
+  store.getState().move('up');
+  const ours = play(store, 20);
+  await sync(server, {}, store).shows(LONG);
+  expect(store.getState().earlierGames()).toEqual([ours]);
+});
 
 it('saves nothing until a load that fails and hangs has succeeded', async () => {
   const server = await startServer(serializeGame(LONG), 'fails', 'hangs');

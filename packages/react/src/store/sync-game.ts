@@ -1,4 +1,5 @@
-import { parseGame, serializeGame, type Game } from '@2048/core';
+import { parseGame, reduce, ruleSetName, serializeGame, toBoard, type Game } from '@2048/core';
+import { latestGame } from './create-store.js';
 import { isTouched } from './earlier-games.js';
 import type { GameStore } from './state.js';
 import { createSchedule, onLeaving } from './storage/schedule.js';
@@ -31,12 +32,36 @@ function within<Value>(
   });
 }
 
-/** The longer game goes on, and the other joins the earlier games. */
+function describePosition(game: Game, position: number): string {
+  const { state } = reduce(game, { type: 'seek', to: position });
+  const { rules, score, moveCount } = state;
+  const start = [game.seed, game.custom, ruleSetName(rules), rules.target];
+  return JSON.stringify([start, toBoard(state), score, moveCount]);
+}
+
+/** Whether `later` is `game` itself, as it stands or further on. */
+function leadsTo(game: Game, later: Game): boolean {
+  const { length, undos, assisted, ended } = game;
+  return (
+    length <= later.length &&
+    undos <= later.undos &&
+    (!assisted || later.assisted) &&
+    (!ended || (later.ended && length === later.length)) &&
+    describePosition(game, length) === describePosition(later, length)
+  );
+}
+
+/**
+ * Of two games the longer goes on, and the other joins the earlier games. An older copy of one game
+ * does not: it would push real games off the list, and Bring back would undo an end for free.
+ */
 function takeUp(store: GameStore, theirs: Game): void {
-  const { game: ours, load } = store.getState();
-  if (isTouched(ours) && serializeGame(ours) === serializeGame(theirs)) return;
+  const { load, forget } = store.getState();
+  const ours = latestGame(store);
+  if (leadsTo(theirs, ours)) return;
   load(theirs);
   if (ours.length > theirs.length) load(ours);
+  else if (isTouched(ours) && leadsTo(ours, theirs)) forget(ours);
 }
 
 /**
