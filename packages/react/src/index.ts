@@ -6,8 +6,7 @@ export { BringBackButton, NewGameButton, RedoButton, UndoButton } from './parts/
 export { DirectionButtons } from './parts/DirectionButtons.js';
 export { GameRoot, type GameProps } from './parts/GameRoot.js';
 export { Overlay, type OverlayReason } from './parts/Overlay.js';
-export { Best, Score } from './parts/scores.js';
-export { StorageNotice } from './parts/StorageNotice.js';
+export { Best, Score, StorageNotice } from './parts/readouts.js';
 export { Timer, useTimePlayed } from './parts/Timer.js';
 
 export { AutoplayButton } from './parts/AutoplayButton.js';

@@ -12,7 +12,11 @@ export function middleOf(element: Element, dx = 0, dy = 0) {
 export const stroke = (dx: number, dy: number, on: Element = part('board')) =>
   [0, 0.25, 0.5, 0.75, 1].map((share) => middleOf(on, dx * share, dy * share));
 
-export async function touch(...fingers: { x: number; y: number }[][]) {
+type Finger = { x: number; y: number }[];
+
+export const touch = (...fingers: Finger[]) => touchUntil(fingers, 'touchEnd');
+
+export async function touchUntil(fingers: Finger[], end: 'touchEnd' | 'touchCancel') {
   for (const index of fingers[0].keys()) {
     const touchPoints = fingers.map((points, id) => ({ ...points[index], id }));
     await cdp().send('Input.dispatchTouchEvent', {
@@ -20,7 +24,7 @@ export async function touch(...fingers: { x: number; y: number }[][]) {
       touchPoints,
     });
   }
-  await cdp().send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await cdp().send('Input.dispatchTouchEvent', { type: end, touchPoints: [] });
 }
 
 export async function drag(

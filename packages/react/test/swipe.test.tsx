@@ -11,7 +11,7 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { cdp } from 'vitest/browser';
 import { addHostStyles, gameOf, gameOn, mount, OPEN, part, sleep } from './page.js';
-import { drag, middleOf, pointers, stroke, touch } from './pointer.js';
+import { drag, middleOf, pointers, stroke, touch, touchUntil } from './pointer.js';
 
 const devices = {
   ...pointers,
@@ -99,6 +99,7 @@ it.each([
   ['finished', () => mount({ game: gameOn('2 4 / 4 2') })],
 ])('a %s board lets the page scroll', async (_, show) => {
   await show();
-  await touch(stroke(0, -200));
+  // A lifted finger would start a fling, which outlives this test and takes the next one's swipes.
+  await touchUntil([stroke(0, -200)], 'touchCancel');
   await expect.poll(() => scrollY).toBeGreaterThan(0);
 });

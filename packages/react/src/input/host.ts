@@ -16,12 +16,10 @@ export function isInField(event: Event): boolean {
 }
 
 export function isBehindDialog(root: HTMLElement): boolean {
-  // `:modal` is asked of open dialogs only, since a simulated DOM may not know it.
-  return (
-    [...root.ownerDocument.querySelectorAll('dialog[open]')]
-      .find((dialog) => dialog.matches(':modal'))
-      ?.contains(root) === false
-  );
+  // `:modal` is asked only of an open dialog, since a simulated DOM may not know it.
+  const page = root.ownerDocument;
+  const modal = page.querySelector('dialog[open]') && page.querySelector('dialog:modal');
+  return modal?.contains(root) === false;
 }
 
 /** Whether a key press is meant for the host's page, and not for the game in `root`. */

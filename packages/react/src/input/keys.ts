@@ -22,12 +22,10 @@ const DEFAULT_KEYS: Keys = {
 /** The names that a press goes by, the most exact first. Shift alone may be left out. */
 function namesOf({ code, key, ctrlKey, metaKey, altKey, shiftKey }: KeyboardEvent): string[] {
   const held = (ctrlKey ? 'ctrl+' : '') + (metaKey ? 'meta+' : '') + (altKey ? 'alt+' : '');
-  const exact = shiftKey ? `${held}shift+` : held;
   // On a keyboard of another script, Ctrl+Z is the key in Z's place.
-  const names = key > '~' ? [code, key, code.slice(3)] : [code, key];
-  return (held ? [exact] : [exact, '']).flatMap((prefix) =>
-    names.map((name) => (prefix + name).toLowerCase()),
-  );
+  const names = [code, key, key > '~' ? code.slice(3) : key].map((name) => name.toLowerCase());
+  const exact = names.map((name) => held + (shiftKey ? 'shift+' : '') + name);
+  return held ? exact : [...exact, ...names];
 }
 
 /** The command that a press is bound to. A command that `keys` leaves out has its default keys. */

@@ -28,4 +28,10 @@ export const gameLabels = {
   'storage.full': 'Storage is full, so this game is not being saved.',
   'storage.unreadable': 'The saved game could not be read, so it was set aside.',
   'storage.newer': 'The saved game is from a newer version, so this game is not being saved.',
+  'storage.conflict': 'Another tab played at the same time. Both games are kept.',
+  cell: '{value}, row {row}, column {col}',
+  // In every language the count comes straight after the name, as on the button, for voice control.
+  usesLeft: '{name}, {count} left',
+  swapped: 'Tiles swapped.',
+  removed: 'Tile removed.',
 };

@@ -6,12 +6,12 @@ import type { fileLabels } from './file.js';
 import type { gameLabels } from './game.js';
 import type { moveLabels } from './moves.js';
 import type { powerUpLabels } from './power-ups.js';
-import type { tabLabels } from './tabs.js';
 import type { timerLabels } from './timer.js';
-import type { turnLabels } from './turns.js';
 
-type RequiredName =
-  keyof (typeof gameLabels & typeof fileLabels & typeof coachLabels) | `refusal.${RefusalCode}`;
+type RequiredName = Exclude<
+  keyof (typeof gameLabels & typeof fileLabels & typeof coachLabels) | `refusal.${RefusalCode}`,
+  OptionalName
+>;
 
 /** Optional, so that a translation written for an earlier release still type-checks. */
 type OptionalName =
@@ -21,9 +21,13 @@ type OptionalName =
   | keyof typeof editorLabels
   | keyof typeof moveLabels
   | keyof typeof powerUpLabels
-  | keyof typeof tabLabels
   | keyof typeof timerLabels
-  | keyof typeof turnLabels;
+  // A label that is added to `gameLabels` must be named here too.
+  | 'storage.conflict'
+  | 'cell'
+  | 'usesLeft'
+  | 'swapped'
+  | 'removed';
 
 export type LabelName = RequiredName | OptionalName;
 

@@ -1,4 +1,4 @@
-import { createContext, useContext } from 'react';
+import { createContext, useContext, useSyncExternalStore } from 'react';
 import type { LabelName, Labels } from './labels.js';
 
 export interface Language {
@@ -24,4 +24,15 @@ export function fill(label: string, values: Values, locale: string | undefined):
 export function useLabels<Name extends LabelName>(english: Record<Name, string>): Say<Name> {
   const { labels, locale } = useContext(LanguageContext);
   return (name, values = {}) => fill(labels?.[name] ?? english[name], values, locale);
+}
+
+const never = () => (): void => {};
+
+/** Without a locale, the server and hydration use English, and the browser's own follows. */
+export function useNumberLocale(locale: string | undefined): string | undefined {
+  return useSyncExternalStore(
+    never,
+    () => locale,
+    () => locale ?? 'en',
+  );
 }

@@ -5,13 +5,12 @@ import { forwardRef, useEffect, useRef, useState } from 'react';
 import { useStore } from 'zustand';
 import { coachLabels } from '../labels/coach.js';
 import { useLabels } from '../labels/use-labels.js';
-import { useGameStore } from './store-context.js';
-import { Button } from '../view/Button.js';
+import { Button, Notice } from '../view/controls.js';
 import { useFrame } from '../view/frame-context.js';
-import { Notice } from '../view/Notice.js';
-import { useLatest } from '../view/use-latest.js';
+import { useLatest } from '../view/hooks.js';
 import { autoplay } from './autoplay.js';
 import type { CoachButtonProps } from './coach.js';
+import { useGameStore } from './store-context.js';
 
 export interface AutoplayButtonProps extends CoachButtonProps {
   /** Moves a second, at most. Default 6. `Infinity` plays as fast as the coach answers. */

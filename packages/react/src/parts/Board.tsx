@@ -2,11 +2,11 @@
 
 import { forwardRef, useEffect, useMemo } from 'react';
 import { useStore } from 'zustand';
+import { useLatest } from '../view/hooks.js';
 import type { DivProps } from '../view/props.js';
 import { Surface } from '../view/Surface.js';
 import { useAnnouncer } from '../view/use-announcer.js';
-import { useCommand } from '../view/use-command.js';
-import { useLatest } from '../view/use-latest.js';
+import { useCommand } from '../view/use-input.js';
 import { Overlay } from './Overlay.js';
 import { useGameStore } from './store-context.js';
 

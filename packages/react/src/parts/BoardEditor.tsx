@@ -14,12 +14,11 @@ import { isInField } from '../input/host.js';
 import { commandOfKey } from '../input/keys.js';
 import { editorLabels } from '../labels/editor.js';
 import { gameLabels } from '../labels/game.js';
-import { turnLabels } from '../labels/turns.js';
 import { useLabels } from '../labels/use-labels.js';
 import { coordinates } from '../motion/scene.js';
-import { Button } from '../view/Button.js';
-import { Frame, type ViewProps } from '../view/Frame.js';
+import { Button } from '../view/controls.js';
 import { useTileName } from '../view/frame-context.js';
+import { Frame, type ViewProps } from '../view/Frame.js';
 import { UNDO_ICON } from '../view/icons.js';
 import { Surface } from '../view/Surface.js';
 import { PasteButton } from './PasteButton.js';
@@ -35,7 +34,7 @@ export interface BoardEditorProps extends Omit<ViewProps, PlayOnly | 'onChange'>
   onChange: (board: Board) => void;
 }
 
-const LABELS = { ...gameLabels, ...turnLabels, ...editorLabels };
+const LABELS = { ...gameLabels, ...editorLabels };
 
 /** Throws, naming the place, if it is not a board. */
 function stateOf(board: Board): GameState {

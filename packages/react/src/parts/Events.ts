@@ -1,8 +1,7 @@
 import type { Direction, Game } from '@2048/core';
 import { useRef } from 'react';
 import type { GameChange, GameStore, StorageError } from '../store/state.js';
-import { useBeforePaint } from '../view/use-before-paint.js';
-import { useLatest } from '../view/use-latest.js';
+import { useBeforePaint, useLatest } from '../view/hooks.js';
 
 export interface GameEvents {
   /** After a game's first turn, and before `onMove`. */

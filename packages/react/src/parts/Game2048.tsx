@@ -4,8 +4,7 @@ import { forwardRef } from 'react';
 import { Board } from './Board.js';
 import { BringBackButton, NewGameButton, RedoButton, UndoButton } from './buttons.js';
 import { GameRoot, type GameProps } from './GameRoot.js';
-import { Best, Score } from './scores.js';
-import { StorageNotice } from './StorageNotice.js';
+import { Best, Score, StorageNotice } from './readouts.js';
 
 /** The whole game. Children join the toolbar below the board. */
 export const Game2048 = forwardRef<HTMLDivElement, GameProps>(function Game2048(

@@ -4,7 +4,7 @@ import { useEffect } from 'react';
 import { watchGamepads } from '../input/gamepad.js';
 import { isBehindDialog } from '../input/host.js';
 import { useFrame } from '../view/frame-context.js';
-import { useLatest } from '../view/use-latest.js';
+import { useLatest } from '../view/hooks.js';
 
 export interface GamepadProps {
   /** Listens to this pad alone, from 0, for a page with a game for each player. Default: all. */

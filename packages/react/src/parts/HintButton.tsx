@@ -7,16 +7,13 @@ import { boardIn } from '../input/focus.js';
 import { coachLabels } from '../labels/coach.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
-import { useGameStore } from './store-context.js';
-import { Button } from '../view/Button.js';
 import { Comparison, type ComparedMove } from '../view/Comparison.js';
+import { Button, Notice } from '../view/controls.js';
 import { useFrame } from '../view/frame-context.js';
-import { Notice } from '../view/Notice.js';
-import { useBeforePaint } from '../view/use-before-paint.js';
-import { useCommand } from '../view/use-command.js';
-import { useForwardedRef } from '../view/use-forwarded-ref.js';
-import { useLatest } from '../view/use-latest.js';
+import { useBeforePaint, useForwardedRef, useLatest } from '../view/hooks.js';
+import { useCommand } from '../view/use-input.js';
 import { ask, type CoachButtonProps } from './coach.js';
+import { useGameStore } from './store-context.js';
 
 export interface HintButtonProps extends CoachButtonProps {
   /** Also shows how the four moves compare, if the coach has a `compare`. */

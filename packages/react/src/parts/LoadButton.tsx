@@ -6,11 +6,10 @@ import { useStore } from 'zustand';
 import { fileLabels } from '../labels/file.js';
 import { describeRefusal } from '../labels/refusal.js';
 import { useLabels } from '../labels/use-labels.js';
-import { useGameStore } from './store-context.js';
 import { randomSeed } from '../store/deal.js';
-import { Button, type ButtonProps } from '../view/Button.js';
+import { Button, Notice, type ButtonProps } from '../view/controls.js';
 import { useFrame } from '../view/frame-context.js';
-import { Notice } from '../view/Notice.js';
+import { useGameStore } from './store-context.js';
 
 /** Opens a save, a replay or a board, in any form that `importFile` knows, and says how it went. */
 export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(

@@ -4,9 +4,9 @@ import { forwardRef } from 'react';
 import { useStore } from 'zustand';
 import { moveLabels } from '../labels/moves.js';
 import { useLabels } from '../labels/use-labels.js';
+import { Stat } from '../view/controls.js';
 import { useFrame } from '../view/frame-context.js';
 import type { DivProps } from '../view/props.js';
-import { Stat } from '../view/Stat.js';
 import { useGameStore } from './store-context.js';
 
 /** The moves made, or under `maxMoves` the moves left. A power-up counts as one. */

@@ -5,11 +5,11 @@ import { forwardRef, useRef, type ForwardedRef, type ReactElement, type ReactNod
 import { useStore } from 'zustand';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
-import { Button } from '../view/Button.js';
+import { Button } from '../view/controls.js';
 import { useFrame } from '../view/frame-context.js';
+import { useForwardedRef } from '../view/hooks.js';
 import { chain, classNames, type DivProps } from '../view/props.js';
-import { useBorrowedFocus } from '../view/use-borrowed-focus.js';
-import { useForwardedRef } from '../view/use-forwarded-ref.js';
+import { useBorrowedFocus } from '../view/use-input.js';
 import { useGameStore } from './store-context.js';
 
 /** Why play has stopped. `ended` is the store's `end`, which a `Timer` calls when time is up. */
@@ -53,7 +53,8 @@ function Panel({ panelRef, status, children, ...props }: PanelProps): ReactEleme
       {...props}
       ref={panel}
       className={classNames(
-        animationDuration > 0 ? 'g2048-overlay g2048-fade' : 'g2048-overlay',
+        'g2048-overlay',
+        animationDuration > 0 && 'g2048-fade',
         props.className,
       )}
       data-part="overlay"

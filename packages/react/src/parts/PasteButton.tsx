@@ -5,10 +5,9 @@ import { isInField } from '../input/host.js';
 import { editorLabels } from '../labels/editor.js';
 import { describeRefusal } from '../labels/refusal.js';
 import { useLabels } from '../labels/use-labels.js';
-import { Button } from '../view/Button.js';
+import { Button, Notice } from '../view/controls.js';
 import { useFrame } from '../view/frame-context.js';
-import { Notice } from '../view/Notice.js';
-import { useLatest } from '../view/use-latest.js';
+import { useLatest } from '../view/hooks.js';
 
 interface PasteButtonProps {
   /** A refusal is shown until this changes. */

@@ -4,8 +4,8 @@ import { serializeGame } from '@2048/core';
 import { forwardRef } from 'react';
 import { fileLabels } from '../labels/file.js';
 import { useLabels } from '../labels/use-labels.js';
+import { Button, type ButtonProps } from '../view/controls.js';
 import { useGameStore } from './store-context.js';
-import { Button, type ButtonProps } from '../view/Button.js';
 
 export interface SaveButtonProps extends ButtonProps {
   /** Default `2048-save.json`. */

@@ -4,7 +4,7 @@ import { useEffect } from 'react';
 import { createSpeaker } from '../sound/speaker.js';
 import { tuneOf } from '../sound/tunes.js';
 import { useFrame } from '../view/frame-context.js';
-import { useLatest } from '../view/use-latest.js';
+import { useLatest } from '../view/hooks.js';
 import { useGameStore } from './store-context.js';
 
 export interface SoundsProps {

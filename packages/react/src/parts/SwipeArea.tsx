@@ -2,9 +2,9 @@
 
 import { forwardRef, useRef } from 'react';
 import { useFrame } from '../view/frame-context.js';
+import { useForwardedRef } from '../view/hooks.js';
 import { classNames, type DivProps } from '../view/props.js';
-import { useForwardedRef } from '../view/use-forwarded-ref.js';
-import { useSwipe } from '../view/use-swipe.js';
+import { useSwipe } from '../view/use-input.js';
 
 /** What has a use of its own for a press. A board or an inner area makes its own moves. */
 const TAKERS =

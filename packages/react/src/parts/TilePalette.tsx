@@ -2,7 +2,7 @@ import { useState, type ReactElement } from 'react';
 import { stepFocus } from '../input/focus.js';
 import { editorLabels } from '../labels/editor.js';
 import { useLabels } from '../labels/use-labels.js';
-import { Button } from '../view/Button.js';
+import { Button } from '../view/controls.js';
 import { TileFace } from './TileFace.js';
 import { PALETTE } from './typed-tile.js';
 

@@ -4,10 +4,10 @@ import { forwardRef, useEffect, useState } from 'react';
 import { timerLabels } from '../labels/timer.js';
 import { useLabels } from '../labels/use-labels.js';
 import { clockOf } from '../store/clock.js';
+import { Stat } from '../view/controls.js';
 import { useFrame } from '../view/frame-context.js';
+import { useBeforePaint } from '../view/hooks.js';
 import type { DivProps } from '../view/props.js';
-import { Stat } from '../view/Stat.js';
-import { useBeforePaint } from '../view/use-before-paint.js';
 import { useGameStore } from './store-context.js';
 
 export interface TimerProps extends DivProps {

@@ -1,6 +1,6 @@
 import { toBoard, type Board, type Direction, type GameState } from '@2048/core';
-import type { ButtonProps } from '../view/Button.js';
 import type { ComparedMove } from '../view/Comparison.js';
+import type { ButtonProps } from '../view/controls.js';
 
 /** Whatever can suggest a move. `createCoach` from `@2048/solver` makes one. */
 export interface Coach {

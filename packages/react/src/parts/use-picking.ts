@@ -6,7 +6,7 @@ import { powerUpLabels } from '../labels/power-ups.js';
 import { useLabels } from '../labels/use-labels.js';
 import type { GameStore } from '../store/state.js';
 import { useFrame } from '../view/frame-context.js';
-import { useBeforePaint } from '../view/use-before-paint.js';
+import { useBeforePaint } from '../view/hooks.js';
 
 export type PowerUp = 'swap' | 'remove';
 

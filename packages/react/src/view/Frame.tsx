@@ -2,8 +2,7 @@ import type { Direction, Status } from '@2048/core';
 import { useRef, useState, type ForwardedRef, type ReactElement } from 'react';
 import type { Command, Keys } from '../input/keys.js';
 import type { Labels } from '../labels/labels.js';
-import { LanguageContext } from '../labels/use-labels.js';
-import { useNumberLocale } from '../labels/use-number-locale.js';
+import { LanguageContext, useNumberLocale } from '../labels/use-labels.js';
 import { createAnimator } from '../motion/animator.js';
 import {
   FrameContext,
@@ -12,10 +11,9 @@ import {
   type RenderTile,
   type TileName,
 } from './frame-context.js';
+import { useForwardedRef, useLatest } from './hooks.js';
 import { chain, classNames, type DivProps } from './props.js';
-import { useForwardedRef } from './use-forwarded-ref.js';
-import { useKeys, type Keyboard } from './use-keys.js';
-import { useLatest } from './use-latest.js';
+import { useKeys, type Keyboard } from './use-input.js';
 
 /** `auto` follows the host page's `color-scheme`. */
 export type Theme = 'auto' | 'light' | 'dark' | 'classic' | 'mint' | 'console';

@@ -1,17 +1,103 @@
-import type { GameState } from '@2048/core';
-import { useRef, type ForwardedRef, type ReactElement, type SyntheticEvent } from 'react';
-import { focus } from '../input/focus.js';
+import { toBoard, type GameState } from '@2048/core';
+import {
+  memo,
+  useRef,
+  useState,
+  type ForwardedRef,
+  type ReactElement,
+  type SyntheticEvent,
+} from 'react';
+import { focus, stepFocus } from '../input/focus.js';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
-import type { Cause } from '../motion/scene.js';
+import { coordinates, type Cause } from '../motion/scene.js';
 import { useScene } from '../motion/use-scene.js';
-import { CellButtons } from './CellButtons.js';
-import { Cells } from './Cells.js';
-import { useFrame, type Picking } from './frame-context.js';
-import { classNames, type DivProps } from './props.js';
+import { useFrame, useTileName, type Picking } from './frame-context.js';
+import { useForwardedRef } from './hooks.js';
+import { chain, classNames, type DivProps } from './props.js';
 import { Tiles } from './Tiles.js';
-import { useForwardedRef } from './use-forwarded-ref.js';
-import { useSwipe } from './use-swipe.js';
+import { useBorrowedFocus, useSwipe } from './use-input.js';
+
+/* oxlint-disable jsx-a11y/prefer-tag-over-role -- a real table would take on the host's table styles */
+
+const Cell = memo(function Cell({ text, alt }: { text: string; alt: boolean }): ReactElement {
+  return (
+    <div role="cell" className={classNames('g2048-cell', alt && 'g2048-alt')}>
+      <span className="g2048-spoken">{text}</span>
+    </div>
+  );
+});
+
+/** The board's background, which is also a table that a screen reader can explore. */
+function Cells({ state }: { state: GameState }): ReactElement {
+  const say = useLabels(gameLabels);
+  const nameOf = useTileName();
+  const empty = say('empty');
+  return (
+    <div role="table" className="g2048-cells" aria-label={say('board')}>
+      {toBoard(state).map((values, row) => (
+        <div key={row} role="row" className="g2048-row">
+          {values.map((value, col) => (
+            <Cell key={col} text={value ? nameOf(value) : empty} alt={(row + col) % 2 === 1} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** An unseen button over each cell. They are one stop for Tab, and the arrows move among them. */
+function CellButtons({
+  state: { cells, rules },
+  onPress,
+  picked,
+  first = 0,
+  ...props
+}: Picking & { state: GameState }): ReactElement {
+  const say = useLabels(gameLabels);
+  const nameOf = useTileName();
+  const { paused } = useFrame();
+  const layer = useRef<HTMLDivElement>(null);
+  const [focused, setFocused] = useState(first);
+  // The board may have shrunk.
+  const cursor = focused % cells.length;
+  useBorrowedFocus(layer, '[tabindex="0"]');
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/interactive-supports-focus -- its buttons take the focus
+    <div
+      role="toolbar"
+      aria-label={say('board')}
+      {...props}
+      ref={layer}
+      className="g2048-picker"
+      onKeyDown={chain(props.onKeyDown, (event) => {
+        // Enter that was held on the button that began the picking must not go on to pick.
+        if (event.repeat && event.key === 'Enter') event.preventDefault();
+        stepFocus(event.nativeEvent, event.currentTarget, cursor, rules.cols);
+      })}
+    >
+      {cells.map((tile, cell) => {
+        const [row, col] = coordinates(cell, rules.cols);
+        const value = tile ? nameOf(tile.value) : say('empty');
+        return (
+          <button
+            key={cell}
+            type="button"
+            data-part="cell"
+            aria-label={say('cell', { value, row: row + 1, col: col + 1 })}
+            aria-disabled={paused || undefined}
+            aria-pressed={cell === picked || undefined}
+            tabIndex={cell === cursor ? 0 : -1}
+            onFocus={() => setFocused(cell)}
+            // The click that ends a swipe comes cancelled.
+            onClick={(event) => paused || event.defaultPrevented || onPress(cell, tile)}
+          />
+        );
+      })}
+    </div>
+  );
+}
 
 interface SurfaceProps extends DivProps {
   boardRef?: ForwardedRef<HTMLDivElement>;
@@ -54,10 +140,7 @@ export function Surface({
       tabIndex={readOnly ? undefined : 0}
       {...props}
       ref={board}
-      className={classNames(
-        playable ? 'g2048-board g2048-playable' : 'g2048-board',
-        props.className,
-      )}
+      className={classNames('g2048-board', playable && 'g2048-playable', props.className)}
       data-part="board"
       data-rows={state.rules.rows}
       data-cols={state.rules.cols}

@@ -36,7 +36,8 @@ export const TileView = memo(function TileView(props: TileViewProps): ReactEleme
   return (
     <div
       className={classNames(
-        ownFace ? 'g2048-tile g2048-clipped' : 'g2048-tile',
+        'g2048-tile',
+        !!ownFace && 'g2048-clipped',
         (row + col) % 2 === 1 && 'g2048-alt',
       )}
       data-part="tile"

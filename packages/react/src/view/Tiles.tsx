@@ -8,8 +8,8 @@ import {
   type Scene,
 } from '../motion/scene.js';
 import { useFrame } from './frame-context.js';
+import { useBeforePaint } from './hooks.js';
 import { TileView } from './TileView.js';
-import { useBeforePaint } from './use-before-paint.js';
 
 /** The roles that a host can see, as `data-state`. */
 function stateOf(role: Placement['role']): 'merging' | 'removed' | 'swapping' | undefined {

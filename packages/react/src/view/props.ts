@@ -2,8 +2,8 @@ import type { HTMLAttributes, SyntheticEvent } from 'react';
 
 export type DivProps = HTMLAttributes<HTMLDivElement>;
 
-export function classNames(own: string, hosts?: string | false): string {
-  return hosts ? `${own} ${hosts}` : own;
+export function classNames(...names: (string | false | undefined)[]): string {
+  return names.filter(Boolean).join(' ');
 }
 
 /** The host's handler runs first, and cancels ours with `preventDefault`. */

@@ -1,7 +1,6 @@
 import type { GameState, Move } from '@2048/core';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { gameLabels } from '../labels/game.js';
-import { turnLabels } from '../labels/turns.js';
 import { useLabels } from '../labels/use-labels.js';
 import { coordinates, type Cause } from '../motion/scene.js';
 import { useTileName } from './frame-context.js';
@@ -9,13 +8,11 @@ import { useTileName } from './frame-context.js';
 /** Changes closer together than this are passed over, so that speech never queues up. */
 const PAUSE_MS = 250;
 
-const LABELS = { ...gameLabels, ...turnLabels };
-
 type Announce = (before: GameState, cause: Cause, after: GameState) => void;
 
 /** A live region, and the function that tells a screen reader what a change did. */
 export function useAnnouncer(): [region: ReactElement, announce: Announce] {
-  const say = useLabels(LABELS);
+  const say = useLabels(gameLabels);
   const nameOf = useTileName();
   const region = useRef<HTMLDivElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);

@@ -4,10 +4,10 @@ import { forwardRef } from 'react';
 import { useStore } from 'zustand';
 import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
-import { useGameStore } from './store-context.js';
+import { Notice, Stat } from '../view/controls.js';
 import { useFrame } from '../view/frame-context.js';
 import type { DivProps } from '../view/props.js';
-import { Stat } from '../view/Stat.js';
+import { useGameStore } from './store-context.js';
 
 /** The score. The points that a move gains float up from it. */
 export const Score = forwardRef<HTMLDivElement, DivProps>(function Score(
@@ -51,3 +51,19 @@ export const Best = forwardRef<HTMLDivElement, DivProps>(function Best(props, re
   const figure = best.toLocaleString(useFrame().locale);
   return <Stat {...props} ref={ref} name="best" caption={say('best')} figure={figure} />;
 });
+
+/** Tells the player when the game is not being saved, or another tab has put one aside. It takes no room otherwise. */
+export const StorageNotice = forwardRef<HTMLDivElement, DivProps>(
+  function StorageNotice(props, ref) {
+    const news = useStore(
+      useGameStore('StorageNotice'),
+      ({ storageError, conflict }) => storageError?.code ?? (conflict && 'conflict'),
+    );
+    const say = useLabels(gameLabels);
+    return (
+      <Notice {...props} ref={ref}>
+        {news && say(`storage.${news}`)}
+      </Notice>
+    );
+  },
+);

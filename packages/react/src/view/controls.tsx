@@ -1,8 +1,8 @@
 import { forwardRef, type ButtonHTMLAttributes } from 'react';
-import { turnLabels } from '../labels/turns.js';
+import { gameLabels } from '../labels/game.js';
 import { useLabels } from '../labels/use-labels.js';
 import { useFrame } from './frame-context.js';
-import { chain, classNames } from './props.js';
+import { chain, classNames, type DivProps } from './props.js';
 
 /** A button's usual props. Children replace its label. */
 export type ButtonProps = ButtonHTMLAttributes<HTMLButtonElement>;
@@ -24,7 +24,7 @@ export const Button = forwardRef<HTMLButtonElement, OwnProps>(function Button(
   ref,
 ) {
   const stopped = useFrame().paused || inactive;
-  const say = useLabels(turnLabels);
+  const say = useLabels(gameLabels);
   const name = count === undefined ? icon && label : say('usesLeft', { name: label, count });
   const fullLabel = children ? undefined : name;
   return (
@@ -35,10 +35,7 @@ export const Button = forwardRef<HTMLButtonElement, OwnProps>(function Button(
       aria-disabled={stopped || undefined}
       {...props}
       ref={ref}
-      className={classNames(
-        primary ? 'g2048-button g2048-primary' : 'g2048-button',
-        props.className,
-      )}
+      className={classNames('g2048-button', primary && 'g2048-primary', props.className)}
       onClick={chain(props.onClick, () => stopped || onPress())}
     >
       {children ??
@@ -52,4 +49,38 @@ export const Button = forwardRef<HTMLButtonElement, OwnProps>(function Button(
       {count !== undefined && <span className="g2048-count"> {count}</span>}
     </button>
   );
+});
+
+interface StatProps extends DivProps {
+  /** Its `data-part`. */
+  name: string;
+  caption: string;
+  figure: string;
+}
+
+/** A caption over a figure, such as the score. Children follow the figure. */
+export const Stat = forwardRef<HTMLDivElement, StatProps>(function Stat(
+  { name, caption, figure, children, ...props },
+  ref,
+) {
+  return (
+    <div
+      {...props}
+      ref={ref}
+      className={classNames('g2048-stat', props.className)}
+      data-part={name}
+    >
+      <span className="g2048-caption">{caption}</span>{' '}
+      {/* A new element for each width, since centred figures that grow would count as a layout shift. */}
+      <span key={figure.length}>{figure}</span>
+      {children}
+    </div>
+  );
+});
+
+/** A line of news. It stays in the page while empty, so that screen readers hear it arrive. */
+export const Notice = forwardRef<HTMLDivElement, DivProps>(function Notice(props, ref) {
+  const look = props.children ? 'g2048-notice' : 'g2048-spoken';
+  // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an output would join the host's form
+  return <div role="status" {...props} ref={ref} className={classNames(look, props.className)} />;
 });
