@@ -6,7 +6,7 @@ import { Scrubber } from '../../shared/controls/Scrubber.js';
 import { formatNumber } from '../../shared/language/language.js';
 import { useViewerKeys } from '../../shared/screen/use-viewer.js';
 import { costliest, thinned, type Mark } from './marks.js';
-import { formatShare, GRADES } from './words.js';
+import { formatShare, nameGrade } from './words.js';
 
 const MOST_MARKS_DRAWN = 150;
 
@@ -25,7 +25,7 @@ export function Overview({ marks, reviewed, length, position, goTo }: OverviewPr
   const previous = marks.findLast((mark) => mark.position < position)?.position;
   const next = marks.find((mark) => mark.position > position)?.position;
   const blunders = marks.filter(({ grade }) => grade === 'blunder').length;
-  const mistakes = marks.length - blunders;
+  const mistakes = marks.filter(({ grade }) => grade === 'mistake').length;
   const done = reviewed === length;
   const share = (moves: number): string => `${(100 * moves) / Math.max(length, 1)}%`;
 
@@ -89,7 +89,7 @@ export function Overview({ marks, reviewed, length, position, goTo }: OverviewPr
               aria-current={mark.position === position}
               onClick={() => goTo(mark.position)}
             >
-              <small>{t(GRADES[mark.grade])}</small>{' '}
+              <small>{nameGrade(mark)}</small>{' '}
               {t`Move ${{ move: formatNumber(mark.position + 1) }}`}
             </button>
           ))}

@@ -3,6 +3,7 @@ import type { MoveReview } from '@2048/solver';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
+import { isError, isSlip } from './marks.js';
 import { Card } from './Verdict.js';
 import { describeRisk } from './words.js';
 
@@ -24,9 +25,9 @@ export function Retry({ choice, canPlayOn, onAgain, onPlayOn }: RetryProps): Rea
       </Card>
     );
   }
-  const slipped = choice.grade === 'mistake' || choice.grade === 'blunder';
+  const slipped = isError(choice) || isSlip(choice);
   return (
-    <Card grade={choice.grade} text={describeRisk(choice)}>
+    <Card graded={choice} text={describeRisk(choice)}>
       <Button look={slipped ? 'primary' : 'plain'} icon="undo" onClick={onAgain}>
         {t`Choose again`}
       </Button>

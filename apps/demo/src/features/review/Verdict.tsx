@@ -4,7 +4,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { Icon } from '../../shared/controls/Icon.js';
-import { describeReason, DIRECTIONS, GRADES } from './words.js';
+import { describeReason, DIRECTIONS, nameGrade } from './words.js';
 
 function Arrow({ direction, grade }: { direction: Direction; grade: Grade }): ReactElement {
   return (
@@ -33,19 +33,19 @@ export function Arrows({ move, board }: { move: MoveReview; board: Element }): R
 }
 
 interface CardProps {
-  grade?: Grade;
+  /** The move whose grade heads the text. */
+  graded?: MoveReview;
   text: string;
   /** Its buttons. */
   children?: ReactNode;
 }
 
 /** What the coach has to say about the position on show. */
-export function Card({ grade, text, children }: CardProps): ReactElement {
-  const { t } = useLingui();
+export function Card({ graded, text, children }: CardProps): ReactElement {
   return (
     <div className="verdict">
       <output>
-        {grade && <strong data-grade={grade}>{t(GRADES[grade])}</strong>} {text}
+        {graded && <strong data-grade={graded.grade}>{nameGrade(graded)}</strong>} {text}
       </output>
       <div className="answers">{children}</div>
     </div>
@@ -81,7 +81,7 @@ function Choices({ move, shown, onShow }: ChoicesProps): ReactNode {
 
 export function Verdict(props: ChoicesProps): ReactElement {
   return (
-    <Card grade={props.move.grade} text={describeReason(props.move)}>
+    <Card graded={props.move} text={describeReason(props.move)}>
       <Choices {...props} />
     </Card>
   );

@@ -1,23 +1,34 @@
 import type { MoveReview, ReviewedMove } from '@2048/solver';
 
 const MOMENTS = 3;
+/** A move that is graded good, but lost this much, has something to teach. */
+const SLIP = 0.02;
 
-/** A mistake or a blunder, and the position that it was made from. */
+/** A move worth a look, and the position that it was made from. */
 export interface Mark extends MoveReview {
   readonly position: number;
 }
 
-export function marksOf(moves: readonly ReviewedMove[]): Mark[] {
-  return moves.flatMap((move, position) =>
-    move.played && (move.grade === 'mistake' || move.grade === 'blunder')
-      ? { ...move, position }
-      : [],
-  );
+export function isSlip({ grade, loss }: MoveReview): boolean {
+  return grade === 'good' && loss >= SLIP;
+}
+
+export function isError({ grade }: MoveReview): boolean {
+  return grade === 'mistake' || grade === 'blunder';
 }
 
 /** The three that cost the most, the worst first. */
 export function costliest(marks: readonly Mark[]): Mark[] {
   return marks.toSorted((a, b) => b.loss - a.loss).slice(0, MOMENTS);
+}
+
+/** Every mistake and blunder. In a game with fewer than three, its worst slips make up the number. */
+export function marksOf(moves: readonly ReviewedMove[]): Mark[] {
+  const flawed = moves.flatMap((move, position) =>
+    move.played && (isError(move) || isSlip(move)) ? { ...move, position } : [],
+  );
+  const worst = costliest(flawed);
+  return flawed.filter((mark) => isError(mark) || worst.includes(mark));
 }
 
 /** At most one mark to each of so many stretches of a game, so that a long one stays quick to draw. */

@@ -2,6 +2,7 @@ import type { Direction } from '@2048/core';
 import type { Grade, MoveReview } from '@2048/solver';
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
+import { isSlip } from './marks.js';
 
 export const DIRECTIONS: Record<Direction, MessageDescriptor> = {
   up: msg`Up`,
@@ -10,13 +11,17 @@ export const DIRECTIONS: Record<Direction, MessageDescriptor> = {
   left: msg`Left`,
 };
 
-export const GRADES: Record<Grade, MessageDescriptor> = {
+const GRADES: Record<Grade, MessageDescriptor> = {
   forced: msg`The only move`,
   best: msg`Best move`,
   good: msg`Good move`,
   mistake: msg`Mistake`,
   blunder: msg`Blunder`,
 };
+
+export function nameGrade(move: MoveReview): string {
+  return isSlip(move) ? t`Slip` : i18n._(GRADES[move.grade]);
+}
 
 export function formatShare(share: number): string {
   return i18n.number(share, { style: 'percent' });
