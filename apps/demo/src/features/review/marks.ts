@@ -1,7 +1,7 @@
 import type { MoveReview, ReviewedMove } from '@2048/solver';
 
 const MOMENTS = 3;
-/** A move that is graded good, but lost this much, has something to teach. */
+/** A move that is graded good, but lost this much for a reason that can be seen, has something to teach. */
 const SLIP = 0.02;
 
 /** A move worth a look, and the position that it was made from. */
@@ -9,8 +9,8 @@ export interface Mark extends MoveReview {
   readonly position: number;
 }
 
-export function isSlip({ grade, loss }: MoveReview): boolean {
-  return grade === 'good' && loss >= SLIP;
+export function isSlip({ grade, loss, reason }: MoveReview): boolean {
+  return grade === 'good' && loss >= SLIP && reason?.kind !== 'outlook';
 }
 
 export function isError({ grade }: MoveReview): boolean {
