@@ -22,6 +22,8 @@ describe.for(ROUTES)('installed from %s, type-checked and built', (route) => {
     await expectInServerHtml(await openPage(), url('/server.html'), game);
   });
 
+  // vite.test.ts plays the sites that have the tarballs.
+  if (route.startsWith('tarballs')) return;
   test('a browser plays it', async () => {
     const page = await openPage();
     await visit(page, url('/'));

@@ -3,11 +3,13 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
+import { ATTRIBUTES } from '../packages/element/src/attributes.js';
 
 const ROOT = join(import.meta.dirname, '..');
 const SNAPSHOT = join(import.meta.dirname, 'surface.txt');
 const ENTRIES = {
   '@2048/core': 'core/dist/index.d.ts',
+  '@2048/element': 'element/game-2048.d.ts',
   '@2048/react': 'react/dist/index.d.ts',
   '@2048/react/locales': 'react/dist/locales/index.d.ts',
   '@2048/solver': 'solver/dist/index.d.ts',
@@ -75,6 +77,7 @@ const sections = {
   // An attribute is public if the manual names it.
   'Data attributes': namesIn(scripts, /data-[a-z-]+/g).filter((name) => manual.includes(name)),
   Parts: namesIn(scripts, /(?<=\bpart"?: "|_jsxs?\(Stat, .*\bname: ")[\w-]+/g),
+  'Attributes of <game-2048>': ATTRIBUTES,
   'CSS variables': namesIn(styles, /--g2048-[\w-]+/g),
 };
 const surface = Object.entries(sections)
