@@ -1,7 +1,7 @@
-// Importing the package defines `<game-2048>`, and exports nothing.
+// Importing the package defines `<game-2048>`, and exports only these types.
 
 /** What most pages want of a game. It is a whole `Game`, for those that have `@2048/core`. */
-interface Game {
+export interface GameInEvent {
   readonly status: 'playing' | 'won' | 'over';
   readonly state: { readonly score: number; readonly moveCount: number };
 }
@@ -9,13 +9,13 @@ interface Game {
 /** The `detail` of each event. They all bubble. */
 export interface Game2048EventDetails {
   /** After a game's first move. */
-  start: { game: Game };
+  start: { game: GameInEvent };
   /** After each move that changed the board. */
-  move: { direction: 'up' | 'right' | 'down' | 'left'; game: Game };
+  move: { direction: 'up' | 'right' | 'down' | 'left'; game: GameInEvent };
   /** After the move that reaches the target. */
-  win: { game: Game };
+  win: { game: GameInEvent };
   /** After the move that leaves no other. */
-  gameover: { game: Game };
+  gameover: { game: GameInEvent };
   /** Once for each storage fault. The game plays on, and tells the player too. */
   storageerror: { error: Error & { code: string } };
 }
