@@ -74,7 +74,6 @@ export default defineConfig({
           include: ['hosts/*.test.ts'],
           globalSetup: 'hosts/setup/install.ts',
           hookTimeout: 60_000,
-          fileParallelism: false,
           isolate: false,
         },
       },

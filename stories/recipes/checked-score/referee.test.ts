@@ -26,8 +26,8 @@ const HEAD_START = [[256, 0, 0], [0, 0, 0], [0, 0, 0]];
 /** A first move whose new tile is a 4 of the player's choosing. */
 function withGivenTile(deal: GameOptions): Game {
   const game = createGame(deal);
-  const [direction] = legalMoves(game.state);
-  const { cell } = step(game.state, direction).lastMove.spawn;
+  const [direction = 'up'] = legalMoves(game.state);
+  const cell = step(game.state, direction).lastMove?.spawn?.cell ?? 0;
   return reduce(game, { type: 'move', direction, spawn: { cell, value: 4 } });
 }
 
