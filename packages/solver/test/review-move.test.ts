@@ -73,7 +73,7 @@ describe('the grade', () => {
   });
 
   test('is best for each of two moves that mirror each other', () => {
-    const board = boardOf('8 4 0 0 / 4 0 0 0 / 0 0 0 0 / 0 0 0 0');
+    const board = boardOf('16 8 4 0 0 / 8 2 0 0 0 / 4 0 0 0 0 / 0 0 0 0 0 / 0 0 0 0 0');
     for (const played of ['right', 'down'] as const) {
       expect(reviewMove(board, played)).toMatchObject({
         best: played,
@@ -82,6 +82,36 @@ describe('the grade', () => {
         reason: null,
       });
     }
+  });
+
+  test('heeds a risk that lies beyond the search', () => {
+    const board = boardOf('2 8 2 4 / 8 64 8 64 / 32 4 32 4 / 2 128 4 4');
+    expect(rankMoves(board, { depth: 3 })[0]?.direction).toBe('right');
+    expect(reviewMove(board, 'right')).toMatchObject({
+      best: 'down',
+      grade: 'mistake',
+      bestRisk: 0,
+      reason: { kind: 'risk' },
+    });
+    expect(reviewMove(board, 'up').grade).toBe('blunder');
+  });
+
+  test('still tells moves apart when they share a risk', () => {
+    const review = reviewMove(boardOf('2 8 32 2 / 64 256 8 8 / 16 4 64 2 / 2 8 2 8'), 'left');
+    expect(review).toMatchObject({
+      best: 'right',
+      grade: 'good',
+      risk: expect.closeTo(0.19),
+      bestRisk: expect.closeTo(0.19),
+    });
+  });
+
+  test('is seldom a mark on a large board with room to spare', () => {
+    const game = aimlessGame({ seed: 1, rules: { rows: 10, cols: 10 } }, 60);
+    const grades = [...turnsOf(game)].map(
+      ({ before, turn }) => reviewMove(toBoard(before), turn.direction).grade,
+    );
+    expect(new Set(grades)).toEqual(new Set(['best', 'good']));
   });
 
   test('on a safe board, follows a search of depth 3', () => {
