@@ -4,6 +4,7 @@ import { benchLeaks, benchMainThread, benchResponse } from './browser/index.js';
 import { benchHistory } from './logic/history.js';
 import { benchSaves } from './logic/saves.js';
 import { benchStep } from './logic/step.js';
+import { benchTabs } from './logic/tabs.js';
 import { benchSize } from './size.js';
 import { benchGrades } from './solver/grades.js';
 import { benchReview } from './solver/review.js';
@@ -13,6 +14,7 @@ const BENCHMARKS = new Map<string, () => Promise<void>>([
   ['step', benchStep],
   ['history', benchHistory],
   ['saves', benchSaves],
+  ['tabs', benchTabs],
   ['size', benchSize],
   ['main-thread', benchMainThread],
   ['response', benchResponse],

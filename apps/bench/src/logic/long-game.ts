@@ -1,6 +1,6 @@
 import { createGame, reduce, type Direction, type Game, type Rules } from '@2048/core';
 
-const CIRCLE: readonly Direction[] = ['up', 'right', 'down', 'left'];
+export const CIRCLE: readonly Direction[] = ['up', 'right', 'down', 'left'];
 
 /** The kinds of long game that are measured. */
 export const KINDS: Record<string, Partial<Rules>> = {
