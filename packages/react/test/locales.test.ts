@@ -60,6 +60,10 @@ describe.each(Object.entries(locales))('%s', (name, { locale, ...labels }) => {
     expect(Object.values(labels)).not.toContain('');
   });
 
+  it('names a button with a count as it is written, for voice control', () => {
+    expect(labels.usesLeft).toMatch(/^{name}[,،]? {count} /);
+  });
+
   it('ships without the other languages', async () => {
     const { outputFiles } = await build({
       stdin: {

@@ -40,7 +40,7 @@ export const ar: Labels = {
   moves: 'النقلات',
   movesLeft: 'النقلات المتبقية',
   cell: '{value}، الصف {row}، العمود {col}',
-  usesLeft: '{name}، المتبقي: {count}',
+  usesLeft: '{name}، {count} في الرصيد',
   swapped: 'تم تبديل البلاطتين.',
   removed: 'أُزيلت البلاطة.',
 

@@ -42,7 +42,7 @@ export const de: Labels = {
   moves: 'Züge',
   movesLeft: 'Züge übrig',
   cell: '{value}, Zeile {row}, Spalte {col}',
-  usesLeft: '{name}, noch {count}',
+  usesLeft: '{name}, {count} übrig',
   swapped: 'Kacheln getauscht.',
   removed: 'Kachel entfernt.',
 

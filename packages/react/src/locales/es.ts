@@ -40,7 +40,7 @@ export const es: Labels = {
   moves: 'Jugadas',
   movesLeft: 'Jugadas restantes',
   cell: '{value}, fila {row}, columna {col}',
-  usesLeft: '{name}, usos restantes: {count}',
+  usesLeft: '{name}, {count} en reserva',
   swapped: 'Fichas intercambiadas.',
   removed: 'Ficha quitada.',
 

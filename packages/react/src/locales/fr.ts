@@ -41,7 +41,7 @@ export const fr: Labels = {
   moves: 'Coups',
   movesLeft: 'Coups restants',
   cell: '{value}, ligne {row}, colonne {col}',
-  usesLeft: '{name}, encore {count}',
+  usesLeft: '{name}, {count} en réserve',
   swapped: 'Tuiles échangées.',
   removed: 'Tuile retirée.',
 

@@ -40,7 +40,7 @@ export const ja: Labels = {
   moves: '手数',
   movesLeft: '残り手数',
   cell: '{value}、{row}行{col}列',
-  usesLeft: '{name}、残り{count}回',
+  usesLeft: '{name} {count} 回使えます',
   swapped: 'タイルを入れ替えました。',
   removed: 'タイルを消しました。',
 

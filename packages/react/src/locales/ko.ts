@@ -40,7 +40,7 @@ export const ko: Labels = {
   moves: '이동',
   movesLeft: '남은 이동',
   cell: '{value}, {row}행 {col}열',
-  usesLeft: '{name}, {count}회 남음',
+  usesLeft: '{name}, {count} 회 남음',
   swapped: '타일을 교환했어요.',
   removed: '타일을 제거했어요.',
 

@@ -40,7 +40,7 @@ export const ptBR: Labels = {
   moves: 'Jogadas',
   movesLeft: 'Jogadas restantes',
   cell: '{value}, linha {row}, coluna {col}',
-  usesLeft: '{name}, usos restantes: {count}',
+  usesLeft: '{name}, {count} na reserva',
   swapped: 'Peças trocadas.',
   removed: 'Peça removida.',
 

@@ -40,7 +40,7 @@ export const ru: Labels = {
   moves: 'Ходы',
   movesLeft: 'Осталось ходов',
   cell: '{value}, строка {row}, столбец {col}',
-  usesLeft: '{name}, осталось: {count}',
+  usesLeft: '{name}, {count} в запасе',
   swapped: 'Плитки поменялись местами.',
   removed: 'Плитка убрана.',
 

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { nextMove, play } from '../test/games.js';
+import { arrive } from './arrive.js';
+import { storedGame } from './stored.js';
+
+const game = play('abroad', 122);
+
+test('an Austrian browser gets German, with its numbers, and fetches no other language', async () => {
+  const scripts: Promise<string>[] = [];
+  const visitor = await arrive({
+    locale: 'de-AT',
+    stored: storedGame(game),
+    prepare: async (page) =>
+      page.on('response', (response) => {
+        if (response.url().endsWith('.js')) scripts.push(response.text());
+      }),
+  });
+  expect(game.state.score).toBeGreaterThan(999);
+  await visitor.sees(`Punkte ${game.state.score.toLocaleString('de')}`);
+  const fetched = (await Promise.all(scripts)).join('');
+  expect(['Neues Spiel', 'Nueva partida'].map((word) => fetched.includes(word))).toEqual([
+    true,
+    false,
+  ]);
+});
+
+test('Arabic turns the page but not the board, and Russian turns it back', async () => {
+  const visitor = await arrive({ hand: 'touch', locale: 'ar-EG', stored: storedGame(game) });
+  const { page } = visitor;
+  const leftOf = async (selector: string): Promise<number> =>
+    (await page.locator(selector).first().boundingBox())?.x ?? NaN;
+  expect(await leftOf('h1')).toBeGreaterThan(await leftOf('[data-part=score]'));
+  expect(await leftOf('[data-part=tile][data-col="0"]')).toBeLessThan(40);
+  const [direction, moved] = nextMove(game);
+  await visitor.move(direction);
+  await visitor.seesGame(moved);
+
+  await visitor.press('القائمة', 'الإعدادات');
+  await visitor.choose('اللغة', 'Русский');
+  await visitor.sees('Переводы написаны моделью ИИ.');
+  expect(await page.locator('html[lang=ru][dir=ltr]').count()).toBe(1);
+  await visitor.press('Назад', 'Мои игры');
+  await visitor.sees('123 хода');
+});
