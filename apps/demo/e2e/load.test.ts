@@ -88,11 +88,15 @@ test('a 32 MB export shows progress, and one with no moves opens at its final bo
   const [header = ''] = posted('andstatus-v2.json').split('\n');
   await visitor.press('Menu', 'Load a game');
   await visitor.seesPanel('Load a game');
-  await Promise.all([
-    visitor.page.waitForFunction(() => document.querySelector('dialog .loading') !== null),
-    drop(visitor, header, 32_000_000),
-  ]);
+  const shown = await visitor.page.locator('dialog').evaluateHandle((dialog) => {
+    const texts: string[] = [];
+    const observer = new MutationObserver(() => texts.push(dialog.textContent));
+    observer.observe(dialog, { childList: true, subtree: true });
+    return texts;
+  });
+  await drop(visitor, header, 32_000_000);
   await visitor.sees('final board');
+  expect(await shown.jsonValue()).toContainEqual(expect.stringContaining('Reading…'));
   expect(await visitor.board('dialog')).toEqual(expected['andstatus-v2.json']?.board);
   await drop(visitor, header, 32_000_001);
   await visitor.sees('the limit is 32 MB');

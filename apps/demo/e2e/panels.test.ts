@@ -9,12 +9,12 @@ const game = play('mine', 40);
 const stored = storedGame(game);
 const [direction, moved] = nextMove(game);
 
-/** Presses twice on a button, with `between` in between. The clicks are stamped 150 ms apart. */
+/** Taps twice, 150 ms apart by the events' own clock. It counts the clicks that the second tap makes. */
 async function doubleTap(
   visitor: Visitor,
   name: string,
   between: () => Promise<void>,
-): Promise<string[]> {
+): Promise<number> {
   const { page } = visitor;
   const box = await visitor.button(name).boundingBox();
   if (!box) throw new Error(`${name} is not on show.`);
@@ -33,9 +33,9 @@ async function doubleTap(
   await tap(now);
   await between();
   const clicks = await page.evaluateHandle(() => {
-    const seen = { made: 0, heard: [] as string[] };
+    const seen = { made: 0, heard: 0 };
     addEventListener('click', () => seen.made++, true);
-    document.addEventListener('click', ({ target }) => seen.heard.push(String(target)), true);
+    document.addEventListener('click', () => seen.heard++, true);
     return seen;
   });
   await tap(now + 0.15);
@@ -53,7 +53,7 @@ test.each([
   const visitor = await arrive({ hand: 'touch', stored });
   await visitor.press(...way);
   await visitor.page.waitForTimeout(way.length > 0 ? 400 : 0);
-  expect(await doubleTap(visitor, name, () => visitor.seesPanel(panel))).toEqual([]);
+  expect(await doubleTap(visitor, name, () => visitor.seesPanel(panel))).toBe(0);
   await visitor.seesPanel(panel);
   expect(await visitor.stored('2048:settings')).toBeNull();
 });
