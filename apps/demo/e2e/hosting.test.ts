@@ -56,19 +56,29 @@ test('every panel and screen opens offline after one visit', async () => {
   const { visitor, site } = await visitCopy('/2048/');
   site.close();
   await visitor.page.reload();
-  await visitor.press(/^Mode/, 'Close', 'Menu', 'Settings', 'Change keys', 'Back');
-  await visitor.press('Back');
-  for (const name of ['Statistics', 'My games', 'Share', 'How to play', 'Embed', 'Load a game']) {
-    await visitor.press(name);
-    await visitor.seesPanel(name);
-    if (name !== 'Load a game') await visitor.press('Back');
+  async function open(button: string | RegExp, title: string | null): Promise<void> {
+    await visitor.button(button).press('Enter');
+    await visitor.seesPanel(title);
   }
+
+  await open(/^Mode/, 'Modes');
+  await open('Close', null);
+  await open('Menu', 'Menu');
+  for (const name of ['Settings', 'Statistics', 'My games', 'Share', 'Embed', 'How to play']) {
+    await open(name, name);
+    if (name !== 'How to play') await open('Back', 'Menu');
+  }
+  await open('Change keys', 'Keys');
+  await open('Close', null);
+  await open('Menu', 'Menu');
+  await open('Load a game', 'Load a game');
   await visitor.page.locator('textarea').fill(serializeGame(game));
-  await visitor.press('Watch');
+  await open('Watch', null);
   await visitor.sees('Play on from here');
-  await visitor.press('Menu', 'Review');
+  await open('Review', null);
   await visitor.page.locator('.figure', { hasText: /Accuracy \d/ }).waitFor();
-  await visitor.press('Menu', 'Practice', 'Edit board');
+  await open('Practise this position', null);
+  await open('Edit board', null);
   await visitor.sees('Paste');
 });
 
