@@ -77,7 +77,8 @@ test('every panel and screen opens offline after one visit', async () => {
   await visitor.sees('Play on from here');
   await open('Review', null);
   await visitor.page.locator('.figure', { hasText: /Accuracy \d/ }).waitFor();
-  await open('Practise this position', null);
+  await open('Menu', 'Menu');
+  await open('Practice', null);
   await open('Edit board', null);
   await visitor.sees('Paste');
 });
