@@ -6,7 +6,7 @@ import { MID_GAME } from '../scenery/games.js';
 import { lookOf, THEMES } from '../scenery/look.js';
 import { parts } from '../scenery/page.js';
 
-/** The five values of `theme`, each on a page that suits it. */
+/** The values of `theme`, each on a page that suits it. */
 const meta: Meta = {
   title: 'Gallery/Themes',
   tags: ['autodocs', 'own-themes'],

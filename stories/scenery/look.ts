@@ -1,7 +1,7 @@
 import type { GameProps, Labels, Theme } from '@2048/react';
 import { zhCN } from '@2048/react/locales';
 
-export const THEMES: Theme[] = ['auto', 'light', 'dark', 'mint', 'console'];
+export const THEMES: Theme[] = ['auto', 'light', 'dark', 'classic', 'mint', 'console'];
 
 export type Look = Pick<GameProps, 'theme' | 'labels'>;
 
