@@ -99,7 +99,7 @@ it.each([
   ['finished', () => mount({ game: gameOn('2 4 / 4 2') })],
 ])('a %s board lets the page scroll', async (_, show) => {
   await show();
-  // A lifted finger would start a fling, which outlives this test and takes the next one's swipes.
+  // A lifted finger could start a fling, which would outlive this test.
   await touchUntil([stroke(0, -200)], 'touchCancel');
   await expect.poll(() => scrollY).toBeGreaterThan(0);
 });

@@ -23,7 +23,7 @@ export function watchSwipes(
   let spent = false;
 
   function begin(event: PointerEvent): void {
-    const target = event.composedPath().find(isElement) ?? element;
+    const [target = element] = event.composedPath().filter(isElement);
     // A second finger makes it a pinch.
     start = event.isPrimary && event.button === 0 && accepts(target) ? event : null;
     spent = false;

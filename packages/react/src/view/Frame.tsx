@@ -111,7 +111,7 @@ export function Frame({
         <div
           lang={labels?.locale}
           // A click anywhere in the game gives it the keys, in Safari too, where buttons take no focus.
-          tabIndex={attempt ? -1 : undefined}
+          tabIndex={readOnly ? undefined : -1}
           {...props}
           ref={root}
           className={classNames('g2048', props.className)}

@@ -1,3 +1,4 @@
+/* oxlint-disable jsx-a11y/prefer-tag-over-role -- a real table or fieldset would take on the host's styles */
 import { toBoard, type GameState } from '@2048/core';
 import {
   memo,
@@ -17,8 +18,6 @@ import { useForwardedRef } from './hooks.js';
 import { chain, classNames, type DivProps } from './props.js';
 import { Tiles } from './Tiles.js';
 import { useBorrowedFocus, useSwipe } from './use-input.js';
-
-/* oxlint-disable jsx-a11y/prefer-tag-over-role -- a real table would take on the host's table styles */
 
 const Cell = memo(function Cell({ text, alt }: { text: string; alt: boolean }): ReactElement {
   return (
@@ -131,7 +130,6 @@ export function Surface({
 
   return (
     <div
-      // oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- a fieldset is for form controls
       role="group"
       aria-label={say('board')}
       // oxlint-disable-next-line jsx-a11y/role-supports-aria-props -- it is global in ARIA 1.3

@@ -56,8 +56,6 @@ export function useAnnouncer(): [region: ReactElement, announce: Announce] {
     }, PAUSE_MS);
   };
 
-  return [
-    <div key="spoken" ref={region} className="g2048-spoken" aria-live="polite" aria-atomic />,
-    announce,
-  ];
+  const element = <div ref={region} className="g2048-spoken" aria-live="polite" aria-atomic />;
+  return [element, announce];
 }
