@@ -15,6 +15,8 @@ declare module 'vitest' {
 
 const GLOBALS = { theme: 'light', language: 'zh-CN' } as const;
 const OTHER_THEMES = THEMES.filter((theme) => theme !== 'auto' && theme !== GLOBALS.theme);
+// axe does not know that text for screen readers is hidden by `contain`, and would judge its colour.
+const SEEN = { include: '.stage', exclude: '.g2048-spoken' };
 
 afterEach(async ({ story }) => {
   await story.run({ globals: GLOBALS });
@@ -29,11 +31,13 @@ afterEach(async ({ story }) => {
     document.querySelector('.stage')?.setAttribute('data-suits', theme);
     for (const root of themed) root.dataset.theme = theme;
     for (const animation of document.getAnimations()) animation.cancel();
-    const { violations } = await axe.run('.stage', {
+    const { violations } = await axe.run(SEEN, {
       runOnly: ['color-contrast', 'link-in-text-block'],
       resultTypes: ['violations'],
     });
-    const faults = violations.flatMap(({ nodes }) => nodes.map((node) => node.failureSummary));
+    const faults = violations.flatMap(({ nodes }) =>
+      nodes.map((node) => `${node.html}: ${node.failureSummary}`),
+    );
     assert.deepEqual(faults, [], `In the ${theme} theme`);
   }
 });
