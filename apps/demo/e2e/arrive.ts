@@ -54,6 +54,6 @@ export async function arrive({
   const page = await context.newPage();
   await prepare?.(page);
   await page.goto(url);
-  await page.locator('h1').waitFor();
+  await page.locator('h1:not(.stand-in *)').waitFor();
   return new Visitor(page, touch);
 }

@@ -132,7 +132,7 @@ export class Visitor {
   async openTab(url = this.page.url()): Promise<Visitor> {
     const page = await this.page.context().newPage();
     await page.goto(url);
-    await page.locator('h1').waitFor();
+    await page.locator('h1:not(.stand-in *)').waitFor();
     return new Visitor(page, this.touch);
   }
 

@@ -10,6 +10,7 @@ export function SlowScreen(): ReactElement {
   const { t } = useLingui();
   return (
     <div className="stand-in">
+      <h1 className="wordmark">2048</h1>
       <Loading>{t`Loading…`}</Loading>
       <Button onClick={() => visit('')}>{t`My game`}</Button>
     </div>
