@@ -114,9 +114,10 @@ describe('the grade', () => {
     expect(new Set(grades)).toEqual(new Set(['best', 'good']));
   });
 
-  test('on a safe board, follows a search of depth 3', () => {
-    for (const [board] of playedOn(4, 4, 1).slice(0, 25)) {
-      const ranked = rankMoves(board, { depth: 3 });
+  test('on a safe board, follows a search of depth 3, or of 2 if it is roomy', () => {
+    for (const [board] of playedOn(4, 4, 1).slice(10, 50)) {
+      const roomy = board.flat().filter((tile) => tile === 0).length >= 7;
+      const ranked = rankMoves(board, { depth: roomy ? 2 : 3 });
       const losses = ranked.map(({ direction }) => reviewMove(board, direction).loss);
       expect(losses[0]).toBe(0);
       expect(losses).toEqual(losses.toSorted((one, other) => one - other));

@@ -21,13 +21,17 @@ export interface ComparedMove {
 /** Moves that mirror each other can differ by this much, since their sums are in another order. */
 const ROUNDING = 0.0001;
 const CLASSIC_CELLS = 16;
+/** With this many empty cells, a search costs the most and matters the least. */
+const ROOMY = 7;
 /** About how many cells a search on a larger board than that may score. */
 const WORK = 12_000;
 
 /** Depends on the board alone, never on a clock, so that a review can be repeated. */
 function depthFor({ powers }: Position): number {
-  if (powers.length <= CLASSIC_CELLS) return powers.length <= 9 ? 4 : 3;
-  const branches = 4 * (countEmpty(powers) + 1);
+  const emptyCount = countEmpty(powers);
+  if (powers.length <= 9) return 4;
+  if (powers.length <= CLASSIC_CELLS) return emptyCount < ROOMY ? 3 : 2;
+  const branches = 4 * (emptyCount + 1);
   return Math.min(3, Math.floor(Math.log(WORK / powers.length) / Math.log(branches)));
 }
 
