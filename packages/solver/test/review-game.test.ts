@@ -74,14 +74,14 @@ describe('accuracy', () => {
   });
 
   test.each([
-    { side: 3, low: 60, high: 85 },
-    { side: 4, low: 50, high: 90 },
+    { side: 3, moves: 80, low: 60, high: 85 },
+    { side: 4, moves: 300, low: 50, high: 90 },
   ])(
     'is low for aimless play and high for the solver, on $side×$side',
-    async ({ side, low, high }) => {
+    async ({ side, moves, low, high }) => {
       const options = { seed: 1, rules: { rows: side, cols: side } };
       let good: Game = createGame(options);
-      while (good.length < 80) {
+      while (good.length < moves) {
         const [best] = rankMoves(toBoard(good.state), { depth: 4 });
         good = reduce(good, { type: 'move', direction: best.direction });
       }

@@ -38,10 +38,9 @@ function Verdict({ game, ...look }: Look & { game: Game }): ReactElement {
           <figure key={move.position}>
             <BoardView {...look} state={reduce(game, { type: 'seek', to: move.position }).state} />
             <figcaption>
-              <strong>
-                Move {move.position + 1}, {move.played}, was a {move.grade}.
-              </strong>{' '}
-              {explain(move)}
+              <p>
+                Move {move.position + 1}, {move.played}, was a {move.grade}.{explain(move)}
+              </p>
             </figcaption>
           </figure>
         ))}
