@@ -30,11 +30,12 @@ const picked = () =>
     .map(({ dataset }) => dataset.value);
 const withPowerUps = (game, props = {}) => mount({ game }, { children: <PowerUps />, ...props });
 
+// Swipes by touch are all in swipe.test.tsx, which says why.
 describe.each(Object.entries(pointers))('by %s', (_, point) => {
   it('swaps and removes, and nothing slides meanwhile', async () => {
     const { store, board } = await withPowerUps(LOOSE);
     await button('Swap, 1 left').click();
-    await point(stroke(150, 0));
+    await pointers.mouse(stroke(150, 0));
     press(board, 'ArrowDown');
     expect(gameOf(store)).toBe(LOOSE);
 
@@ -51,7 +52,7 @@ describe.each(Object.entries(pointers))('by %s', (_, point) => {
     await point(onCell(2));
     await expect.poll(() => boardOf(store)).toBe('0,2,0 / 16,0,0 / 0,0,2');
     await expectSettled(board, store);
-    await point(stroke(150, 0));
+    await pointers.mouse(stroke(150, 0));
     expect([gameOf(store).length, picked()]).toEqual([3, []]);
   });
 
@@ -60,7 +61,7 @@ describe.each(Object.entries(pointers))('by %s', (_, point) => {
     const onCellPress = (cell, tile) => presses.push([cell, tile?.value]);
     const { store } = await mount({ game: OPEN }, { onCellPress });
     await point(onCell(5));
-    await point(stroke(-40, 0, document.querySelectorAll('[role=cell]')[10]));
+    await pointers.mouse(stroke(-40, 0, document.querySelectorAll('[role=cell]')[10]));
     await point(onCell(8));
     await userEvent.keyboard('{ArrowDown}');
     expect([presses, gameOf(store).length]).toEqual([

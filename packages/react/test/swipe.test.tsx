@@ -11,7 +11,7 @@ import { beforeEach, describe, expect, it } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { cdp } from 'vitest/browser';
 import { addHostStyles, gameOf, gameOn, mount, OPEN, part, sleep } from './page.js';
-import { drag, middleOf, pointers, stroke, touch, touchUntil } from './pointer.js';
+import { drag, middleOf, onCell, pointers, stroke, touch, touchUntil } from './pointer.js';
 
 const devices = {
   ...pointers,
@@ -67,6 +67,17 @@ it.each(Object.entries(pointers))(
   },
 );
 
+it('a finger that taps presses a cell, and one that swipes moves', async () => {
+  const presses = [];
+  const { store } = await mount({ game: OPEN }, { onCellPress: (cell) => presses.push(cell) });
+  await touch(onCell(5));
+  await touch(stroke(-40, 0, document.querySelectorAll('[role=cell]')[10]));
+  await touch(onCell(8));
+  await expect.poll(() => [presses, gameOf(store).length]).toEqual([[5, 8], 1]);
+});
+
+// After the tests from here on, Chromium may send this page no more pointer events for a finger, in
+// later files too. So every test that moves by touch stands above, or is the first of these.
 it('a tap straight after a quick swipe is not lost', async () => {
   const { store } = await mount();
   const send = (type, touchPoints, timestamp) =>
