@@ -141,7 +141,8 @@ test('digits keep their share of a tile when the page is zoomed', async () => {
   await expectToSee(guest);
   const before = await webkit.evaluate(measureDigits);
   webkit.shortcuts('ctrl+plus', 'ctrl+plus');
-  const zoomed = async (): Promise<number> => before.pageWidth / (await webkit.evaluate(measureDigits)).pageWidth;
+  const zoomed = async (): Promise<number> =>
+    before.pageWidth / (await webkit.evaluate(measureDigits)).pageWidth;
   await expect.poll(zoomed).toBeCloseTo(1.44, 1);
   const { share } = await webkit.evaluate(measureDigits);
   expect(Math.abs(share / before.share - 1)).toBeLessThan(0.1);

@@ -71,7 +71,7 @@ const manual = ['embedding.md', 'ways-to-play.md']
   .join('\n');
 const styles = readFileSync(inPackages('react/dist/styles.css'), 'utf8');
 
-const sections = {
+const sections: Record<string, readonly string[]> = {
   ...Object.fromEntries(Object.entries(ENTRIES).map(([entry, path]) => [entry, exportsOf(path)])),
   Declarations: [...declarations.values()],
   // An attribute is public if the manual names it.

@@ -31,7 +31,7 @@ async function startServer(save: string, ...manners: string[]) {
     response.end(state.save);
   });
   await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
-  onTestFinished(() => void server.close().closeAllConnections());
+  onTestFinished(() => server.close().closeAllConnections());
   return Object.assign(state, {
     url: `http://127.0.0.1:${server.address().port}`,
     holds: (game) => expect.poll(() => parseGame(state.save).game).toEqual(game),
