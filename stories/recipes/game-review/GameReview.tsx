@@ -39,7 +39,7 @@ function Verdict({ game, ...look }: Look & { game: Game }): ReactElement {
             <BoardView {...look} state={reduce(game, { type: 'seek', to: move.position }).state} />
             <figcaption>
               <p>
-                Move {move.position + 1}, {move.played}, was a {move.grade}.{explain(move)}
+                Move {move.position + 1}, {move.played}, was a {move.grade}. {explain(move)}
               </p>
             </figcaption>
           </figure>
