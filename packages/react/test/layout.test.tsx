@@ -91,7 +91,7 @@ it.each([
   const { board } = await mount({}, { labels: { locale: 'ar-EG' }, ...props });
   expect(getComputedStyle(part('root')).direction).toBe(direction);
   expect(getComputedStyle(part('root').querySelector('.g2048-icon')).scale).toBe(scale);
-  expect(getComputedStyle(board).direction).toBe('ltr');
+  expect(getComputedStyle(board.querySelector('[role=table]')).direction).toBe('ltr');
 });
 
 describe.each(['100%', '200%'])('at 280 px and %s text size', (fontSize) => {
