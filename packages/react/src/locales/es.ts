@@ -35,7 +35,7 @@ export const es: Labels = {
   'storage.conflict': 'Se jugó a la vez en otra pestaña. Se conservan ambas partidas.',
 
   time: 'Tiempo',
-  timeLeft: 'Tiempo restante',
+  timeLeft: 'Quedan',
   timeIsUp: 'Se acabó el tiempo.',
   moves: 'Jugadas',
   movesLeft: 'Jugadas restantes',

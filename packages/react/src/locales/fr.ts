@@ -36,7 +36,7 @@ export const fr: Labels = {
   'storage.conflict': 'Un autre onglet a joué en même temps. Les deux parties sont conservées.',
 
   time: 'Temps',
-  timeLeft: 'Temps restant',
+  timeLeft: 'Reste',
   timeIsUp: 'Temps écoulé.',
   moves: 'Coups',
   movesLeft: 'Coups restants',

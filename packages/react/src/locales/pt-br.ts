@@ -35,7 +35,7 @@ export const ptBR: Labels = {
   'storage.conflict': 'Outra aba jogou ao mesmo tempo. Os dois jogos foram mantidos.',
 
   time: 'Tempo',
-  timeLeft: 'Tempo restante',
+  timeLeft: 'Restam',
   timeIsUp: 'O tempo acabou.',
   moves: 'Jogadas',
   movesLeft: 'Jogadas restantes',
