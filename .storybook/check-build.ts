@@ -119,7 +119,7 @@ async function checkSwitches(page: Page): Promise<void> {
   await open(page, 'recipes-own-layout--docs');
   for (const [name, choice, effect] of [
     [/^Theme /, 'mint', '[data-theme=mint]'],
-    [/^Language /, '简体中文', '[data-theme=mint][lang=zh-CN]'],
+    [/^Language /, '中文（中国）', '[data-theme=mint][lang=zh-CN]'],
   ] as const) {
     await page.getByRole('button', { name }).click();
     await page.getByRole('option', { name: choice }).click();

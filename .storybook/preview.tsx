@@ -2,7 +2,7 @@ import '@2048/react/styles.css';
 import type { Preview } from '@storybook/react-vite';
 import { useLayoutEffect, useReducer, type ReactElement, type ReactNode } from 'react';
 import { ComponentPage } from '../stories/manual/ComponentPage.js';
-import { lookOf, THEMES } from '../stories/scenery/look.js';
+import { LANGUAGES, lookOf, THEMES } from '../stories/scenery/look.js';
 import { brand } from './brand.js';
 import './pages.css';
 import './stage.css';
@@ -31,10 +31,7 @@ const preview: Preview = {
       toolbar: {
         icon: 'globe',
         dynamicTitle: true,
-        items: [
-          { value: 'en', title: 'English' },
-          { value: 'zh-CN', title: '简体中文' },
-        ],
+        items: LANGUAGES,
       },
     },
   },

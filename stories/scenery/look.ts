@@ -1,7 +1,12 @@
 import type { GameProps, Labels, Theme } from '@2048/react';
-import { zhCN } from '@2048/react/locales';
+import * as locales from '@2048/react/locales';
 
 export const THEMES: Theme[] = ['auto', 'light', 'dark', 'classic', 'mint', 'console'];
+
+/** The toolbar's languages, each by its own name. */
+export const LANGUAGES = ['en', ...Object.values(locales).map(({ locale }) => locale)].map(
+  (value) => ({ value, title: new Intl.DisplayNames(value, { type: 'language' }).of(value) }),
+);
 
 export type Look = Pick<GameProps, 'theme' | 'labels'>;
 
@@ -15,7 +20,7 @@ export interface Globals {
 export function lookOf({ theme, language }: Globals, own: Look = {}): Look {
   return {
     theme: own.theme ?? theme,
-    labels: own.labels ?? (language === zhCN.locale ? zhCN : undefined),
+    labels: own.labels ?? Object.values(locales).find(({ locale }) => locale === language),
   };
 }
 
