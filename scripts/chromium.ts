@@ -3,7 +3,15 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium, type LaunchOptions } from 'playwright';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+/** The headless shell comes first, since it opens a page in a third of the time. */
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 
 const USUAL_PLACES = [
   '/usr/bin/chromium',
@@ -50,7 +58,7 @@ function findChromium(): string | undefined {
 
 function installChromium(): void {
   if (canInstallDebianPackages()) {
-    installDebianPackages(['chromium']);
+    installDebianPackages(['chromium-headless-shell']);
   } else {
     console.log("No Chromium found. Downloading Playwright's.");
     const cli = join(import.meta.dirname, '../node_modules/playwright/cli.js');

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { challengeFragment, positionFragment, replayFragment } from '../src/shared/links/links.js';
 import { fixture } from '../test/fixture.js';
-import { nextMove, play } from '../test/games.js';
+import { nextMove, play, wander } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';
 import { storedGame } from './stored.js';
 import type { Visitor } from './visitor.js';
@@ -103,7 +103,7 @@ test('a 32 MB export shows progress, and one with no moves opens at its final bo
 });
 
 test('a pasted replay of 40,000 moves is watched, played on from and stored', async () => {
-  const long = play('long', 40_000, { rows: 8, cols: 8 });
+  const long = wander(40_000, 8);
   const visitor = await arrive();
   await paste(visitor, verseReplay(long));
   await visitor.sees('40,000 moves');

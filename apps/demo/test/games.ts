@@ -35,9 +35,9 @@ export function play(seed: string, moves: number, rules: Partial<Rules> = {}): G
   return playBy(byHabit, seed, moves, rules);
 }
 
-/** Plays the largest board with no habit at all, which can go on for a very long time. */
-export function wander(moves: number): Game {
-  return playBy(byWhim, 'long', moves, { rows: 10, cols: 10 });
+/** Plays a large board with no habit at all, which can go on for a very long time. */
+export function wander(moves: number, side = 10): Game {
+  return playBy(byWhim, 'long', moves, { rows: side, cols: side });
 }
 
 /** The move that `play` would make next, and the game after it. */

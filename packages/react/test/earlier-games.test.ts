@@ -119,6 +119,15 @@ describe('earlier games', () => {
   });
 });
 
+it.each(['forget', 'load'])("%s takes the first release's replaced game off the list", (action) => {
+  const { site } = siteWith(15);
+  site.entries.set(`${KEY}:replaced`, serializeGame(gameAfter(30, 2)));
+  const store = site.open();
+  store.getState()[action](store.getState().replaced);
+  settle(store);
+  expect(lengthsOf(site.open())).toEqual(action === 'load' ? [15] : []);
+});
+
 describe('with storage full', () => {
   it('New game leaves the old game where it is, and says so', () => {
     const { site, store, game } = siteWith(40);

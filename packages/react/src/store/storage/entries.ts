@@ -155,7 +155,7 @@ export function createEntries(storage: () => GameStorage, storageKey: string): E
 
     write({ current: next, actions, earlier, continued }, hostRules) {
       const former = readEarlier();
-      const listChanges = !areSame(earlier, listed.games);
+      const listChanges = !areSame(earlier, listed.games) || !areSame(earlier, former);
       const leaving = listChanges ? [current, replaced, ...former] : [current];
       for (const saved of without(leaving, [NO_GAME, ...earlier]))
         if (!open(saved)) copyAside(saved);
