@@ -76,7 +76,7 @@ test.each([
 });
 
 test('a game that is met again counts once, at its best', () => {
-  const games = [100, 1500, 100, 1600, 1500].map(wander);
+  const games = [100, 1500, 100, 1600, 1500].map((moves) => wander(moves));
   const statistics = count(games);
   expect(totalsOf(statistics)).toMatchObject([{ games: 1, wins: 1 }]);
   expect(recentOf(statistics)).toMatchObject([{ score: games[3]?.state.score, won: true }]);

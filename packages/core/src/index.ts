@@ -1,5 +1,6 @@
 export type { Board } from './rules/board.js';
 export type { Direction } from './rules/direction.js';
+export { fillIn } from './fill-in.js';
 export { formatBoard, type BoardFormat } from './format-board.js';
 export { createGame, type Game, type Status } from './history/game.js';
 export { importFile, importGame } from './import/import-game.js';

@@ -57,12 +57,11 @@ describe('Gamepad', () => {
     expect(gameOf(store)).toMatchObject({ status: 'playing', length: 1 });
   });
 
-  it("is deaf while paused, and to another player's pad", async () => {
+  it('hears any pad, but is deaf while paused', async () => {
     const paused = await mount({ game: OPEN }, { paused: true, children: <Gamepad /> });
-    const first = await mount({ game: OPEN }, { children: <Gamepad index={0} /> });
-    const second = await mount({ game: OPEN }, { children: <Gamepad index={1} /> });
+    const playing = await mount({ game: OPEN }, { children: <Gamepad /> });
     await connect(1)(12);
-    expect([paused, first, second].map(({ store }) => gameOf(store).length)).toEqual([0, 0, 1]);
+    expect([paused, playing].map(({ store }) => gameOf(store).length)).toEqual([0, 1]);
   });
 });
 

@@ -1,4 +1,5 @@
 // Simplified Chinese, model-written.
+import { fillIn } from '@2048/core';
 import type { Direction, ImportNotice, RefusalCode, RefusalReason } from '@2048/core';
 import type { Words } from './english.js';
 
@@ -114,6 +115,5 @@ export const chinese: Words = {
   cannotSave: (file, why) => `无法保存 ${file}：${why}`,
   fault: (code) => `${FAULTS[code] ?? code}。`,
   notice: ({ code }) => NOTICES[code],
-  refusal: ({ code, reason, details }) =>
-    REFUSALS[reason ?? code].replace(/\{(\w+)\}/g, (_, name: string) => String(details[name])),
+  refusal: ({ code, reason, details }) => fillIn(REFUSALS[reason ?? code], details),
 };

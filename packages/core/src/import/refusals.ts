@@ -1,3 +1,4 @@
+import { fillIn } from '../fill-in.js';
 import type { Refusal, RefusalCode, RefusalReason } from '../result.js';
 
 type Cause = Exclude<RefusalCode, 'not-a-save'> | RefusalReason;
@@ -49,7 +50,7 @@ export class Refused extends Error {
   readonly refusal: Refusal;
 
   constructor(cause: Cause, details: Refusal['details'] = {}) {
-    super(MESSAGES[cause].replace(/\{(\w+)\}/g, (_, name: string) => String(details[name])));
+    super(fillIn(MESSAGES[cause], details));
     const names = isReason(cause) ? { code: CODES[cause], reason: cause } : { code: cause };
     this.refusal = { ...names, message: this.message, details };
   }

@@ -47,10 +47,7 @@ function connectedPads(page: Window): Gamepad[] {
 }
 
 /** Reports each new press, until the returned function is called. It polls only while there is a pad. */
-export function watchGamepads(
-  page: Window,
-  onPress: (command: PadCommand, padIndex: number) => void,
-): () => void {
+export function watchGamepads(page: Window, onPress: (command: PadCommand) => void): () => void {
   const held = new Map<number, Held>();
   let frame = 0;
 
@@ -60,9 +57,8 @@ export function watchGamepads(
     const buttons = pad.buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []);
     const stick = directionOfStick(pad.axes, before.stick);
     held.set(pad.index, { buttons, stick });
-    for (const command of buttons)
-      if (!before.buttons.includes(command)) onPress(command, pad.index);
-    if (stick && stick !== before.stick) onPress(stick, pad.index);
+    for (const command of buttons) if (!before.buttons.includes(command)) onPress(command);
+    if (stick && stick !== before.stick) onPress(stick);
   }
 
   function poll(): void {

@@ -1,3 +1,4 @@
+import { fillIn } from '@2048/core';
 import { createContext, useContext, useSyncExternalStore } from 'react';
 import type { LabelName, Labels } from './labels.js';
 
@@ -15,9 +16,7 @@ export type Say<Name> = (name: Name, values?: Values) => string;
 
 /** Fills in a label's placeholders. Numbers follow the locale, and strings stay as they are. */
 export function fill(label: string, values: Values, locale: string | undefined): string {
-  return label.replace(/{(\w+)}/g, (placeholder, name: string) =>
-    (values[name] ?? placeholder).toLocaleString(locale),
-  );
+  return fillIn(label, values, (value) => value.toLocaleString(locale));
 }
 
 /** The host's labels, with the given English for those that it leaves out. */
