@@ -20,13 +20,17 @@ const tileOf = (value: number) => tiles().find((tile) => tile.dataset.value === 
 const boxOf = (value: number) => tileOf(value).getBoundingClientRect();
 const running = () => part('root').getAnimations({ subtree: true });
 
-it.each([1, 4])(
-  '200 presses 0, 16, 33 or 100 ms apart are 200 moves, at %i× slowdown',
-  async (rate) => {
+// Slowed down, the page cannot keep up with the short gaps, which then all come to the same.
+it.each([
+  [[0, 16, 33, 100], 1],
+  [[0, 100], 4],
+])(
+  '200 presses %j ms apart are 200 moves, at %i× slowdown',
+  async (gaps, rate) => {
     await cdp().send('Emulation.setCPUThrottlingRate', { rate });
     onTestFinished(() => cdp().send('Emulation.setCPUThrottlingRate', { rate: 1 }));
     const games = [];
-    for (const gap of [0, 16, 33, 100])
+    for (const gap of gaps)
       games.push({ gap, ...(await mount(ROOMY, { style: { width: 240, float: 'left' } })) });
 
     // Side by side, to take the time of the slowest alone.
@@ -202,6 +206,17 @@ it('writes no inline style, however animations are cut short or left to run', as
   await expect.poll(running).toEqual([]);
   await expectSettled(board, store);
   expect(part('root').querySelector('[style]')).toBeNull();
+});
+
+it('floats the points of a merge up from the score, and then hides them', async () => {
+  const { board } = await mount({ game: gameOn('4 4 0 / 0 0 0') });
+  press(board, 'ArrowLeft');
+  await Promise.resolve();
+  const [rising] = part('score').getAnimations({ subtree: true });
+  const points = rising.effect.target;
+  expect([points.dataset.gain, getComputedStyle(points).opacity]).toEqual(['8', '1']);
+  await rising.finished;
+  expect(getComputedStyle(points).opacity).toBe('0');
 });
 
 it('takes quick blocked moves in a hidden game that hears the whole page', async () => {

@@ -14,6 +14,8 @@ export interface Animator {
   /** Animates a layer whose children are the placed tiles, in order, until it is put to `rest`. */
   play(layer: Element, placements: readonly Placement[], cols: number): void;
   rest(layer: Element): void;
+  /** A ref for the points that a move has gained, which rise and fade as they come. */
+  readonly float: (points: Element | null) => void;
   /** Shows that a move is blocked. */
   nudge(layer: Element | null | undefined, direction: Direction): void;
 }
@@ -24,6 +26,8 @@ const HELD_BEATS = 10;
 
 /** Exactly the curve on which the share of the way left is (1 − time)². */
 const EASE_OUT = [1 / 3, 2 / 3, 2 / 3, 1] as const;
+
+const FLOAT = { opacity: [1, 0], transform: ['none', 'translateY(-150%)'] };
 
 /** A layer's animations, which all began together, and where its sliding tiles began. */
 interface Flight {
@@ -47,6 +51,7 @@ function end(animation: Animation): void {
 export function createAnimator(beatMs: { readonly current: number }): Animator {
   const flights = new WeakMap<Element, Flight>();
   let nudging: Animation | undefined;
+  let floating: Animation | undefined;
   let isDrawn = false;
 
   function canMove(layer: Element): boolean {
@@ -68,6 +73,13 @@ export function createAnimator(beatMs: { readonly current: number }): Animator {
     rest(layer) {
       flights.get(layer)?.animations.forEach(end);
       flights.delete(layer);
+    },
+
+    // As a CSS animation it would fire events, which costs the main thread a frame more for each move.
+    float(points) {
+      floating?.cancel();
+      if (points && canMove(points))
+        floating = points.animate(FLOAT, { duration: 600, easing: 'ease-out' });
     },
 
     nudge(layer, direction) {

@@ -16,7 +16,7 @@ export const Score = forwardRef<HTMLDivElement, DivProps>(function Score(
 ) {
   const store = useGameStore('Score');
   const say = useLabels(gameLabels);
-  const { locale, animationDuration } = useFrame();
+  const { locale, animationDuration, animator } = useFrame();
   const score = useStore(store, ({ game }) => game.state.score);
   const points = useStore(
     store,
@@ -34,6 +34,7 @@ export const Score = forwardRef<HTMLDivElement, DivProps>(function Score(
       {points > 0 && animationDuration > 0 && (
         <span
           key={score}
+          ref={animator.float}
           className="g2048-gain"
           data-gain={points.toLocaleString(locale)}
           aria-hidden
