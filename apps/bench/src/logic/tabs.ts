@@ -1,5 +1,5 @@
 import { serializeGame } from '@2048/core';
-import { createGameStore } from '@2048/react';
+import { createGameStore, type GameStore } from '@2048/react';
 import { atMost, report } from '../report.js';
 import { inTurns, median, millisecondsOf, spread } from '../samples.js';
 import { CIRCLE, longGame } from './long-game.js';
@@ -9,21 +9,29 @@ const SAVES_A_ROUND = 100;
 /** Two tabs on one game. The result plays in one, and gives the time that the other takes to follow a save. */
 function twoTabs(moves: number): () => number {
   const game = longGame(moves, { target: 2 ** 40 });
-  const entries = new Map([['game', serializeGame(game)]]);
-  const storage = {
-    getItem: (key: string) => entries.get(key) ?? null,
-    setItem: (key: string, text: string) => void entries.set(key, text),
-  };
-  const options = { storage, storageKey: 'game', rules: game.state.rules };
-  const [playing, idle] = [createGameStore(options), createGameStore(options)];
+  const written = new Map([['game', serializeGame(game)]]);
+  let heard = new Map(written);
+  const open = (entries: () => Map<string, string>): GameStore =>
+    createGameStore({
+      storageKey: 'game',
+      rules: game.state.rules,
+      storage: {
+        getItem: (key) => entries().get(key) ?? null,
+        setItem: (key, text) => void entries().set(key, Buffer.from(text).toString()),
+      },
+    });
+  const [playing, idle] = [open(() => written), open(() => heard)];
 
   return () => {
-    let ms = 0;
-    for (let saves = 0; saves < SAVES_A_ROUND; saves++) {
+    // All the play comes first, so that its garbage is not charged to a tab that has a process of its own.
+    const saves = Array.from({ length: SAVES_A_ROUND }, () => {
       for (const direction of CIRCLE) playing.getState().move(direction);
       playing.getState().connect()();
-      ms += millisecondsOf(() => idle.getState().connect()());
-    }
+      return new Map(written);
+    });
+    const ms = millisecondsOf(() => {
+      for (heard of saves) idle.getState().connect()();
+    });
     const [ours, theirs] = [idle, playing].map((tab) => tab.getState().game.state.moveCount);
     if (ours !== theirs) throw new Error('The idle tab fell behind');
     return ms / SAVES_A_ROUND;

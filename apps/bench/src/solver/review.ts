@@ -35,11 +35,15 @@ export async function benchReview(): Promise<void> {
   report('4×4: the one against the other', spread(ratios, '×'), atMost(median(ratios), 1.5, '×'));
 
   const long = gameOf('depth 2', { maxMoves: 2500 });
-  const growth = (await msForEachMove(long, reviewGame)) / median(first);
+  const { ratios: growth } = await inTurns(
+    ROUNDS,
+    () => msForEachMove(long, reviewGame),
+    () => msForEachMove(short, reviewGame),
+  );
   report(
     `A move of ${long.length}, against one of ${short.length}`,
-    `${growth.toFixed(2)}×`,
-    atMost(growth, 1.5, '×'),
+    spread(growth, '×'),
+    atMost(median(growth), 1.5, '×'),
   );
 
   for (const side of [3, 5, 6, 8, 10]) {

@@ -117,8 +117,6 @@ export function createAnimator(beatMs: { readonly current: number }): Animator {
           flight.starts.set(element, start);
         }
       });
-      // Laid out now, while the browser waits for its next frame, the move reaches the screen sooner.
-      layer.getBoundingClientRect();
     },
   };
 }
