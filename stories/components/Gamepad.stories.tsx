@@ -9,9 +9,9 @@ const meta: Meta<typeof Gamepad> = {
   component: Gamepad,
   tags: ['autodocs'],
   parameters: { docs: sourceIs('<Game2048>\n  <Gamepad />\n</Game2048>;') },
-  render: (args, { globals }) => (
+  render: (_, { globals }) => (
     <Game2048 {...lookOf(globals)} game={MID_GAME}>
-      <Gamepad {...args} />
+      <Gamepad />
     </Game2048>
   ),
 };

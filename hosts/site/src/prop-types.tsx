@@ -49,7 +49,7 @@ export const sound = (
     <SaveButton fileName="a.json" />
     <Timer limitMs={1000} hidden />
     <Sounds volume={0} vibrate />
-    <Gamepad index={1} />
+    <Gamepad />
     <TileFace value={2} theme="dark" />
     <BoardEditor
       board={Parts.toBoard(game.state)}

@@ -2,6 +2,8 @@
 import { timePlayed } from '@2048/react';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { clockOf } from '../src/store/clock.js';
+import games from './fixtures/storage-earlier-v1.json';
+import times from './fixtures/storage-times-v1.json';
 import { createSite, play, settle } from './tabs.js';
 
 beforeEach(() => void vi.stubGlobal('document', new EventTarget()));
@@ -90,4 +92,14 @@ it("takes up an earlier try's time in every tab", () => {
   document.dispatchEvent(new Event('visibilitychange'));
   settle(playing, idle);
   expect([idle, playing].map(timePlayed)).toEqual([7000, 7000]);
+});
+
+it('opens version 1 of the stored times', () => {
+  vi.setSystemTime(1_798_100_040_000);
+  const site = createSite();
+  for (const [key, text] of Object.entries({ ...games, ...times })) site.entries.set(key, text);
+  const store = site.open();
+  expect(timePlayed(store)).toBe(4200);
+  store.getState().bringBack();
+  expect(timePlayed(store)).toBe(40_000);
 });
