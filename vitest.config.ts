@@ -73,6 +73,8 @@ export default defineConfig({
           name: 'hosts',
           include: ['hosts/*.test.ts'],
           globalSetup: 'hosts/setup/install.ts',
+          // Several files serve one site, and Vite refuses a second server for a project.
+          fileParallelism: false,
           hookTimeout: 60_000,
           isolate: false,
         },
