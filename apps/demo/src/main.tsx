@@ -7,13 +7,24 @@ import { I18nProvider } from '@lingui/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.js';
-import { followTheme } from './app/page-look.js';
 import { followLanguage } from './shared/language/language.js';
+import { settings } from './shared/settings.js';
+
+/** Gives the chosen theme to the page and to the browser's own bar. */
+function applyTheme(): void {
+  const page = document.documentElement;
+  page.dataset.theme = settings.getState().theme;
+  const tint = getComputedStyle(page).backgroundColor;
+  document.querySelector('meta[name=theme-color]')?.setAttribute('content', tint);
+}
 
 const app = document.getElementById('app');
 if (!app) throw new Error('The page has no #app element');
 
-followTheme();
+applyTheme();
+settings.subscribe(applyTheme);
+matchMedia('(prefers-color-scheme: dark)').addEventListener('change', applyTheme);
+
 void followLanguage().then(() =>
   createRoot(app).render(
     <StrictMode>

@@ -1,6 +1,6 @@
 import { i18n } from '@lingui/core';
 import { expect, test } from 'vitest';
-import { formatGap, formatTime } from '../src/shared/language/time.js';
+import { formatGap, formatTime } from '../src/shared/language/format.js';
 import { mergeSplits } from '../src/shared/statistics/merge.js';
 import {
   addSplit,

@@ -1,11 +1,11 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useStore } from 'zustand';
-import { onDemand } from '../shared/navigation/on-demand.js';
 import { closePanels, PANEL_TITLE, place } from '../shared/navigation/place.js';
+import { onDemand } from '../shared/navigation/waiting.js';
 import type { ShownGame } from '../shared/screen/shown-game.js';
-import './dialog.css';
 import { FailedPanel, SlowPanel } from './stand-ins.js';
+import './dialog.css';
 
 const Panels = onDemand(() => import('./Panels.js'), SlowPanel);
 

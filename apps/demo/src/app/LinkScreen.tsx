@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import PracticeScreen from '../features/practice/PracticeScreen.js';
 import ReplayScreen from '../features/replay/ReplayScreen.js';
 import { ChallengeScreen } from '../features/share/ChallengeScreen.js';
-import { readLink } from '../shared/links/links.js';
+import { LINK_FAULTS, readLink } from '../shared/links/links.js';
 import { DeadEnd } from '../shared/navigation/DeadEnd.js';
-import { useAnswer } from '../shared/navigation/use-answer.js';
+import { useAnswer } from '../shared/navigation/waiting.js';
 
 /** Opens a challenge, a replay or a position, or says why it cannot. */
 export default function LinkScreen({ fragment }: { fragment: string }): ReactElement | null {
@@ -16,9 +16,5 @@ export default function LinkScreen({ fragment }: { fragment: string }): ReactEle
   if (link.kind === 'challenge') return <ChallengeScreen challenge={link.challenge} />;
   if (link.kind === 'replay') return <ReplayScreen game={link.game} />;
   if (link.kind === 'position') return <PracticeScreen game={link.game} />;
-  const cause =
-    link.kind === 'newer'
-      ? t`This link is from a newer version of the game. Close the game’s tabs, then try it again.`
-      : t`This link is cut off or has been altered. Ask for it again, and copy all of it.`;
-  return <DeadEnd cause={cause} />;
+  return <DeadEnd cause={t(LINK_FAULTS[link.kind])} />;
 }

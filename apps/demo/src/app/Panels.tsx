@@ -1,7 +1,7 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
 import { MenuPanel } from '../features/menu/MenuPanel.js';
-import { onDemand } from '../shared/navigation/on-demand.js';
 import type { PanelName } from '../shared/navigation/place.js';
+import { onDemand } from '../shared/navigation/waiting.js';
 import type { ShownGame } from '../shared/screen/shown-game.js';
 import { SlowPanel } from './stand-ins.js';
 

@@ -1,8 +1,8 @@
 import { parseGame, type Game } from '@2048/core';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ComponentType, type ReactElement } from 'react';
+import { isSealed, SEALED } from '../shared/games/daily.js';
 import { openOwn } from '../shared/games/own.js';
-import { isSealed, SEALED } from '../shared/games/seal.js';
 import { useRefusal } from '../shared/language/refusal.js';
 import { DeadEnd } from '../shared/navigation/DeadEnd.js';
 import { settings } from '../shared/settings.js';

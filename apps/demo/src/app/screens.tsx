@@ -1,8 +1,8 @@
 import type { Game } from '@2048/core';
 import type { ComponentType, ReactElement } from 'react';
 import { OwnScreen } from '../features/play/OwnScreen.js';
-import { screenName, unescapeFragment } from '../shared/links/fragment.js';
-import { onDemand } from '../shared/navigation/on-demand.js';
+import { looksLikeLink, screenName } from '../shared/links/fragment.js';
+import { onDemand } from '../shared/navigation/waiting.js';
 import { SlowScreen } from './stand-ins.js';
 
 const DailyScreen = onDemand(() => import('../features/daily/DailyScreen.js'), SlowScreen);
@@ -17,15 +17,11 @@ const GAME_SCREENS = new Map<string, ComponentType<{ game: Game }>>([
   ['practice', onDemand(() => import('../features/practice/PracticeScreen.js'), SlowScreen)],
 ]);
 
-/** Loose on purpose: a link with any part damaged must still be told from a stray fragment. */
-const LINK = /^(challenge|replay|position)|=\d+\./;
-
-export function screenAt(address: string, save: string): ReactElement {
-  const fragment = unescapeFragment(address);
+export function screenAt(fragment: string, save: string): ReactElement {
   const name = screenName(fragment);
   const screen = GAME_SCREENS.get(name);
   if (screen) return <WithGame screen={screen} save={save} />;
   if (name === 'daily') return <DailyScreen />;
   if (name === 'loaded') return <LoadedScreen otherwise={<OwnScreen />} />;
-  return LINK.test(fragment) ? <LinkScreen fragment={fragment} /> : <OwnScreen />;
+  return looksLikeLink(fragment) ? <LinkScreen fragment={fragment} /> : <OwnScreen />;
 }

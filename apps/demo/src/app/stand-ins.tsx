@@ -3,8 +3,8 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../shared/controls/Button.js';
-import { Loading } from '../shared/controls/Loading.js';
 import { closePanels, PANEL_TITLE, visit } from '../shared/navigation/place.js';
+import { Loading } from '../shared/navigation/waiting.js';
 
 export function SlowScreen(): ReactElement {
   const { t } = useLingui();

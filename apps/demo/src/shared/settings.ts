@@ -1,3 +1,4 @@
+import { extraKeys, type Keys } from '@2048/react';
 import * as v from 'valibot';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
@@ -9,7 +10,10 @@ export const THEMES = ['auto', 'light', 'dark', 'classic', 'mint', 'console'] as
 export const ANIMATIONS = ['off', 'slow', 'normal', 'fast'] as const;
 export const PACES = ['slow', 'steady', 'fast', 'max'] as const;
 export const UNDO_CHOICES = ['off', 'three', 'free'] as const;
-const COMMANDS = ['up', 'right', 'down', 'left', 'undo', 'redo', 'newGame', 'hint'] as const;
+/** Every command that has keys, in the order in which they are listed. */
+export const COMMANDS = ['up', 'down', 'left', 'right', 'undo', 'redo', 'hint', 'newGame'] as const;
+
+export type Command = (typeof COMMANDS)[number];
 
 const shape = v.object({
   ...variantFields,
@@ -38,6 +42,14 @@ export const SLIDE_MS: Record<Settings['animation'], number> = {
   normal: 100,
   fast: 60,
 };
+
+/** New game takes Shift, so that no stray key can leave a game or its summary. */
+const USUAL_KEYS: Keys = { ...extraKeys, hint: ['t'], newGame: ['Shift+n'] };
+
+/** The keys of every command, given the `keys` setting. */
+export function keysInUse(changed: Keys): Keys {
+  return { ...USUAL_KEYS, ...changed };
+}
 
 const ADDED_IN_VERSION_2 = {
   mode: 'classic',

@@ -1,24 +1,62 @@
+import { useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
-import { useLayoutEffect, type ReactElement } from 'react';
+import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../shared/controls/Button.js';
+import { CopyButton } from '../../shared/controls/CopyButton.js';
 import { Figure } from '../../shared/controls/Figure.js';
 import {
   arriveAtDaily,
-  isInHand,
+  isUnderWay,
   openDaily,
   showToday,
   storedStreak,
 } from '../../shared/games/daily.js';
 import { dayAt, dayOf, startOf, stillCounts } from '../../shared/games/days.js';
+import { largestTile } from '../../shared/games/facts.js';
 import { streakOn } from '../../shared/games/streak.js';
-import { formatDay } from '../../shared/language/language.js';
-import { openPanel } from '../../shared/navigation/place.js';
+import { formatDay, formatNumber } from '../../shared/language/format.js';
+import { openPanel, siteAddress } from '../../shared/navigation/place.js';
 import { GameScreen } from '../../shared/screen/GameScreen.js';
+import Summary from '../../shared/screen/Summary.js';
 import { useStored } from '../../shared/storage/stored.js';
 import { StoredNotice } from '../../shared/storage/StoredNotice.js';
-import { DailyEnding } from './DailyEnding.js';
-import { useNow } from './use-now.js';
+import { formatResult } from './result.js';
+
+const TICK_MS = 10_000;
+
+/** The time, fresh enough to count minutes. Timers sleep in a hidden tab, so showing it ticks too. */
+function useNow(): number {
+  const [now, setNow] = useState(Date.now);
+
+  useEffect(() => {
+    const tick = (): void => setNow(Date.now());
+    const timer = setInterval(tick, TICK_MS);
+    document.addEventListener('visibilitychange', tick);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', tick);
+    };
+  }, []);
+
+  return now;
+}
+
+/** The summary, with a result to copy in place of Try again: a daily game has no second try. */
+function DailyEnding({ streak }: { streak: number }): ReactElement {
+  const { t } = useLingui();
+  const game = useGame((state) => state.game);
+  const summary = t`Score ${{ score: formatNumber(game.state.score) }} · Best tile ${{ tile: largestTile(game.state) }}`;
+  const result = formatResult(game, t`${summary} · Streak ${streak}`, siteAddress());
+
+  return (
+    <Summary kind="daily" mode="daily">
+      <CopyButton look={game.status === 'won' ? 'plain' : 'primary'} text={result}>
+        {t`Copy result`}
+      </CopyButton>
+    </Summary>
+  );
+}
 
 export default function DailyScreen(): ReactElement {
   const { t } = useLingui();
@@ -33,11 +71,11 @@ export default function DailyScreen(): ReactElement {
 
   const late = day !== today;
   const counts = stillCounts(day, today);
-  // While yesterday's game is in hand, yesterday has not been missed.
+  // While yesterday's game can still be finished, the streak stands as it did yesterday.
   const streak = streakOn(record, counts && status !== 'over' ? day : today);
 
   function playToday(): void {
-    if (isInHand(store.getState().game)) openPanel('leave-daily');
+    if (isUnderWay(store.getState().game)) openPanel('leave-daily');
     else showToday();
   }
 

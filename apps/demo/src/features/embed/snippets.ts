@@ -1,7 +1,6 @@
 import { presets } from '@2048/core';
 import { MODES } from '../../shared/games/modes.js';
-import { keysInUse } from '../../shared/screen/keys.js';
-import { settingsFormat, SLIDE_MS, type Settings } from '../../shared/settings.js';
+import { keysInUse, settingsFormat, SLIDE_MS, type Settings } from '../../shared/settings.js';
 
 const CLONE = '/path/to/the/clone';
 const usual = settingsFormat.empty;

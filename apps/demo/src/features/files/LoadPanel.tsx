@@ -1,12 +1,12 @@
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useRef, type ChangeEvent, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../../shared/controls/Button.js';
+import { FileButton } from '../../shared/controls/files.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import { place } from '../../shared/navigation/place.js';
-import './load.css';
 import { offer } from './offer.js';
 import { Outcome } from './Outcome.js';
+import './load.css';
 
 const EXAMPLE = '2 4 8 16\n0 2 4 32\n0 0 2 64\n0 0 0 128';
 
@@ -14,28 +14,19 @@ function forgetOffer(): void {
   if (place.getState().panel !== 'load') offer.setState({ source: '' });
 }
 
-function offerFile({ target }: ChangeEvent<HTMLInputElement>): void {
-  const file = target.files?.[0];
-  if (file) offer.setState({ source: file });
-  // Otherwise the same file could not be chosen twice running.
-  target.value = '';
-}
-
 export default function LoadPanel(): ReactElement {
   const { t } = useLingui();
   const { source } = useStore(offer);
   const isLongPaste = source instanceof Blob && !(source instanceof File);
-  const picker = useRef<HTMLInputElement>(null);
   useEffect(() => forgetOffer, []);
 
   return (
     <Panel title={t`Load a game`}>
       <div className="drop-zone">
-        <Button icon="load" onClick={() => picker.current?.click()}>
+        <FileButton onChoose={(file) => offer.setState({ source: file })}>
           {t`Choose a file`}
-        </Button>
+        </FileButton>
         <span className="note">{source instanceof File ? source.name : t`or drop one here`}</span>
-        <input ref={picker} type="file" hidden onChange={offerFile} />
       </div>
       <section>
         <h3>

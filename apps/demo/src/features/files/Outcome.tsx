@@ -1,13 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
-import { bringIntoView } from '../../shared/controls/in-view.js';
-import { Loading } from '../../shared/controls/Loading.js';
 import { useRefusal } from '../../shared/language/refusal.js';
+import { LINK_FAULTS } from '../../shared/links/links.js';
+import { bringIntoView } from '../../shared/navigation/Panel.js';
 import { openPanel } from '../../shared/navigation/place.js';
+import { Loading } from '../../shared/navigation/waiting.js';
 import { ChallengePreview, GamePreview } from './Preview.js';
-import type { Reading } from './reading.js';
-import { useReading } from './use-reading.js';
+import { useReading, type Reading } from './reading.js';
 
 function Content({ reading }: { reading: Reading | undefined }): ReactElement {
   const { t } = useLingui();
@@ -19,8 +19,8 @@ function Content({ reading }: { reading: Reading | undefined }): ReactElement {
   const causes = {
     backup: t`This is a backup. To bring its games back, choose Restore in My games.`,
     unreadable: t`The file could not be read.`,
-    'damaged-link': t`This link is cut off or has been altered. Ask for it again, and copy all of it.`,
-    'newer-link': t`This link is from a newer version of the game. Close the game’s tabs, then try it again.`,
+    damaged: t(LINK_FAULTS.damaged),
+    newer: t(LINK_FAULTS.newer),
   };
   return (
     <>

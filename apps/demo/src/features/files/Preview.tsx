@@ -4,14 +4,14 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../shared/controls/Button.js';
-import { openWith } from '../../shared/games/actions.js';
+import { isSealed, SEALED } from '../../shared/games/daily.js';
 import { playLoaded } from '../../shared/games/loaded.js';
 import { MODES } from '../../shared/games/modes.js';
-import { isSealed, SEALED } from '../../shared/games/seal.js';
-import { formatNumber, leftToRight, useLanguage } from '../../shared/language/language.js';
+import { formatNumber, formatSize } from '../../shared/language/format.js';
+import { useLanguage } from '../../shared/language/language.js';
 import type { Challenge } from '../../shared/links/links.js';
-import { leaveFor } from '../../shared/navigation/place.js';
-import { useView } from '../../shared/screen/use-view.js';
+import { leaveFor, openWith } from '../../shared/navigation/place.js';
+import { useBoardProps } from '../../shared/screen/use-board-props.js';
 
 interface PreviewProps {
   state: GameState;
@@ -26,7 +26,7 @@ function Preview({ state, facts, notice, children }: PreviewProps): ReactElement
   const { t } = useLingui();
   return (
     <div className="preview">
-      <BoardView {...useView(state.rules)} animationDuration={0} state={state} />
+      <BoardView {...useBoardProps(state.rules)} animationDuration={0} state={state} />
       <div>
         <output>{facts.filter(Boolean).join('\n')}</output>
         <p className="note">{t`It opens beside your own game, which stays as it is.`}</p>
@@ -45,7 +45,7 @@ export function GamePreview({ game, notice }: { game: Game; notice?: ImportNotic
   const { t } = useLingui();
   const { labels } = useLanguage();
   const { rules, score } = game.state;
-  const size = leftToRight(`${rules.rows}×${rules.cols}`);
+  const size = formatSize(rules);
   const moves = game.length;
   const sealed = isSealed(game);
 
@@ -85,10 +85,7 @@ export function ChallengePreview({ challenge, fragment }: ChallengePreviewProps)
   return (
     <Preview
       state={createGame({ seed, rules }).state}
-      facts={[
-        t`Challenge`,
-        `${leftToRight(`${rules.rows}×${rules.cols}`)} · ${t(MODES[mode].title)}`,
-      ]}
+      facts={[t`Challenge`, `${formatSize(rules)} · ${t(MODES[mode].title)}`]}
     >
       <Button look="primary" onClick={() => leaveFor(fragment)}>{t`Play this game`}</Button>
     </Preview>

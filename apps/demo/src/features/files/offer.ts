@@ -32,7 +32,7 @@ export function useDropAndPaste(): void {
   useEffect(() => {
     const listening = new AbortController();
     const options = { signal: listening.signal };
-    // On the window, which hears last, so that the board editor can take a paste first.
+    // These are on the window, which hears an event last, so that the board editor can take a paste first.
     addEventListener('dragover', (event) => carriesFile(event) && event.preventDefault(), options);
     addEventListener('drop', (event) => receive(event, event.dataTransfer), options);
     addEventListener('paste', (event) => receive(event, event.clipboardData), options);

@@ -1,6 +1,18 @@
-import { importFile, type Game, type ImportNotice, type Refusal, type Rules } from '@2048/core';
-import { unescapeFragment } from '../../shared/links/fragment.js';
+import {
+  importFile,
+  presets,
+  type Game,
+  type ImportNotice,
+  type Refusal,
+  type Rules,
+} from '@2048/core';
+import { useCallback } from 'react';
+import { randomSeed } from '../../shared/games/practice.js';
+import type { LinkFault } from '../../shared/links/envelope.js';
+import { findLink } from '../../shared/links/fragment.js';
 import { readLink, type Challenge } from '../../shared/links/links.js';
+import { useAnswer } from '../../shared/navigation/waiting.js';
+import { useSettings } from '../../shared/settings.js';
 import { SHORT_TEXT } from './offer.js';
 
 /** What a file or a text turned out to hold. */
@@ -8,30 +20,43 @@ export type Reading =
   | { readonly kind: 'game'; readonly game: Game; readonly notice?: ImportNotice }
   | { readonly kind: 'challenge'; readonly challenge: Challenge; readonly fragment: string }
   | { readonly kind: 'refused'; readonly refusal: Refusal }
-  | { readonly kind: 'backup' | 'unreadable' | 'damaged-link' | 'newer-link' };
+  | { readonly kind: 'backup' | 'unreadable' | LinkFault };
 
 const BACKUP = /"format":\s*"2048-backup"/;
-/** A share link's fragment, from any copy of the site, or with no address before it. */
-const LINK = /(?:#|^(?=challenge|replay|position))([a-z]+=\d+\.[\w-]*(?:\.[\da-f]{8})?)/;
 
 async function readFragment(fragment: string): Promise<Reading> {
   const link = await readLink(fragment);
   if (link.kind === 'challenge') return { ...link, fragment };
-  return 'game' in link ? { kind: 'game', game: link.game } : { kind: `${link.kind}-link` };
+  return 'game' in link ? { kind: 'game', game: link.game } : link;
 }
 
 /** Tells the site's own links and backups from what the importer reads. A bare board takes `rules`. */
-export async function read(file: Blob, rules: Partial<Rules>): Promise<Reading> {
+async function read(file: Blob, rules: Partial<Rules>): Promise<Reading> {
   try {
     const start = await file.slice(0, SHORT_TEXT).text();
     if (BACKUP.test(start)) return { kind: 'backup' };
-    // Mail breaks a long link into lines.
-    const fragment = LINK.exec(unescapeFragment(start).replaceAll(/\s/g, ''))?.[1];
+    const fragment = findLink(start);
     if (fragment && file.size <= SHORT_TEXT) return await readFragment(fragment);
 
-    const result = await importFile(file, { seed: Math.random().toString(36).slice(2), rules });
+    const result = await importFile(file, { seed: randomSeed(), rules });
     return result.ok ? { kind: 'game', ...result } : { kind: 'refused', refusal: result.error };
   } catch {
     return { kind: 'unreadable' };
   }
+}
+
+/** What a file or text holds, or undefined while it is being read. */
+export function useReading(source: Blob | string): Reading | undefined {
+  const { preset } = useSettings();
+  const ask = useCallback(
+    async (asked: Blob | string) => ({
+      asked,
+      reading: await read(typeof asked === 'string' ? new Blob([asked]) : asked, presets[preset]),
+    }),
+    [preset],
+  );
+  const answer = useAnswer(ask, source);
+  // Between two keystrokes the last answer stays, so that the panel does not flicker.
+  const typing = typeof source === 'string' && typeof answer?.asked === 'string';
+  return typing || answer?.asked === source ? answer?.reading : undefined;
 }

@@ -1,11 +1,11 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useRef, useState, type ChangeEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
-import { bringIntoView } from '../../shared/controls/in-view.js';
-import { downloadJson } from '../../shared/games/actions.js';
+import { downloadJson, FileButton } from '../../shared/controls/files.js';
 import { today } from '../../shared/games/daily.js';
 import { dateOf } from '../../shared/games/days.js';
+import { bringIntoView } from '../../shared/navigation/Panel.js';
 import { formatBackup, parseBackup } from './backup-file.js';
 import { makeBackup, restoreBackup } from './backup.js';
 
@@ -15,7 +15,6 @@ const MOST_BYTES = 32 * 2 ** 20;
 export function BackupSection({ onRestore }: { onRestore: () => void }): ReactElement {
   const { t } = useLingui();
   const [news, setNews] = useState<readonly (string | false)[]>([]);
-  const picker = useRef<HTMLInputElement>(null);
   const answer = useRef<HTMLOutputElement>(null);
   useEffect(() => {
     if (news.length > 0) bringIntoView(answer.current);
@@ -49,19 +48,11 @@ export function BackupSection({ onRestore }: { onRestore: () => void }): ReactEl
     ];
   }
 
-  function onChoose({ target }: ChangeEvent<HTMLInputElement>): void {
-    const file = target.files?.[0];
-    if (file) void restore(file).then(setNews);
-    // Otherwise the same file could not be chosen twice running.
-    target.value = '';
-  }
-
   return (
     <section className="backup">
       <div className="row">
         <Button icon="save" onClick={backUp}>{t`Back up`}</Button>
-        <Button icon="load" onClick={() => picker.current?.click()}>{t`Restore`}</Button>
-        <input ref={picker} type="file" hidden onChange={onChoose} />
+        <FileButton onChoose={(file) => void restore(file).then(setNews)}>{t`Restore`}</FileButton>
       </div>
       <output ref={answer} className={news.length > 0 ? 'notice' : 'note'}>
         {news.filter(Boolean).join(' ') ||

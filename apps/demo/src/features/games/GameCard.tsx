@@ -3,28 +3,28 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useId, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
-import { downloadGame, openWith } from '../../shared/games/actions.js';
-import { canDelete, resume, type KeptGame } from '../../shared/games/all-games.js';
+import { downloadGame } from '../../shared/controls/files.js';
+import { isSealed, SEALED } from '../../shared/games/daily.js';
 import { dayOf, startOf } from '../../shared/games/days.js';
 import { atEnd } from '../../shared/games/facts.js';
-import { MODES, PRESET_TITLES } from '../../shared/games/modes.js';
-import { isSealed, SEALED } from '../../shared/games/seal.js';
-import { formatDay, formatNumber, leftToRight } from '../../shared/language/language.js';
-import { useView } from '../../shared/screen/use-view.js';
+import {
+  formatCategory,
+  formatDay,
+  formatNumber,
+  formatSize,
+} from '../../shared/language/format.js';
+import { openWith } from '../../shared/navigation/place.js';
+import { useBoardProps } from '../../shared/screen/use-board-props.js';
+import type { KeptGame } from './kept-games.js';
+import { canDelete, resume } from './resume-and-delete.js';
 
 function useTitle({ slot, game }: KeptGame): string {
   const { t } = useLingui();
-  const size = leftToRight(`${game.state.rules.rows}×${game.state.rules.cols}`);
+  if (slot.kind === 'own') return formatCategory(slot.choice);
   if (slot.kind === 'daily')
     return t`Daily · ${{ date: formatDay(startOf(dayOf(game.seed)), 'UTC') }}`;
   const kinds = { loaded: t`Loaded`, challenge: t`Challenge`, practice: t`Practice` };
-  if (slot.kind !== 'own') return `${kinds[slot.kind]} · ${size}`;
-
-  const { mode, preset } = slot.choice;
-  const titles = [MODES[mode].title, PRESET_TITLES[preset]];
-  const shown =
-    preset === 'classic' ? titles.slice(0, 1) : titles.slice(mode === 'classic' ? 1 : 0);
-  return [...shown.map((title) => t(title)), size].join(' · ');
+  return `${kinds[slot.kind]} · ${formatSize(game.state.rules)}`;
 }
 
 interface GameCardProps {
@@ -38,7 +38,7 @@ export function GameCard({ kept, onDelete }: GameCardProps): ReactElement {
   const { game } = kept;
   // The game in hand looks as it does on its own screen.
   const { state, position: moves } = kept.inHand ? game : atEnd(game);
-  const view = useView(state.rules);
+  const view = useBoardProps(state.rules);
   const title = useTitle(kept);
   const [asking, setAsking] = useState(false);
   const about = { 'aria-describedby': useId() };
@@ -94,7 +94,7 @@ export function GameCard({ kept, onDelete }: GameCardProps): ReactElement {
           <Button {...about} className="danger" onClick={onDelete}>{t`Delete for good`}</Button>
         )}
         {!asking && (isSealed(game) ? <p className="note">{t(SEALED)}</p> : actions)}
-        {/* One button asks and takes it back, so it keeps the focus, and a double tap deletes nothing. */}
+        {/* This one button both asks and cancels, so it keeps the focus, and a double tap deletes nothing. */}
         {canDelete(kept) && (
           <Button
             {...about}

@@ -1,16 +1,17 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
-import { allSlots, deleteGame, gamesIn, type KeptGame } from '../../shared/games/all-games.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import { BackupSection } from './BackupSection.js';
 import { GameCard } from './GameCard.js';
+import { gamesIn, syncAllSlots, type KeptGame } from './kept-games.js';
+import { deleteGame } from './resume-and-delete.js';
 import './games.css';
 
 const PAGE = 12;
 
-function readGames(): KeptGame[] {
-  return allSlots().flatMap(gamesIn);
+function syncAndListGames(): KeptGame[] {
+  return syncAllSlots().flatMap(gamesIn);
 }
 
 const keys = new WeakMap<KeptGame['game'], number>();
@@ -51,11 +52,11 @@ export default function GamesPanel(): ReactElement {
   const { t } = useLingui();
   const [games, setGames] = useState<KeptGame[]>();
   const list = useRef<HTMLDivElement>(null);
-  const refresh = (): void => setGames(readGames());
+  const refresh = (): void => setGames(syncAndListGames());
 
-  // In an effect, since reading takes up other tabs' moves in stores that are on show.
+  // In an effect, since syncing can change the game that is on show, which a render must not do.
   useEffect(() => {
-    const follow = (): void => setGames(readGames());
+    const follow = (): void => setGames(syncAndListGames());
     follow();
     addEventListener('storage', follow);
     return () => removeEventListener('storage', follow);
@@ -74,7 +75,7 @@ export default function GamesPanel(): ReactElement {
       <BackupSection onRestore={refresh} />
       <div className="game-lists" ref={list} tabIndex={-1}>
         {games?.length === 0 && (
-          <p className="none-kept">{t`Make a move, and your game will be here.`}</p>
+          <p className="empty">{t`Make a move, and your game will be here.`}</p>
         )}
         <GameList heading={t`In play`} games={inPlay} onDelete={remove} />
         <GameList heading={t`Earlier games`} games={others} onDelete={remove} />

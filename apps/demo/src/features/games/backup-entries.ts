@@ -1,8 +1,7 @@
 import { challengesFormat, storedChallenges } from '../../shared/games/challenges.js';
-import { storedStreak } from '../../shared/games/daily.js';
+import { isSeedSealed, storedStreak } from '../../shared/games/daily.js';
 import { isTouched } from '../../shared/games/facts.js';
 import { openOwn } from '../../shared/games/own.js';
-import { isSeedSealed } from '../../shared/games/seal.js';
 import { mergeStreaks, streakFormat } from '../../shared/games/streak.js';
 import {
   changeSettings,
@@ -19,41 +18,46 @@ import type { Statistics } from '../../shared/statistics/statistics.js';
 import { decode, encode, type Format } from '../../shared/storage/format.js';
 import type { Stored } from '../../shared/storage/stored.js';
 
-export type Restoring = 'done' | 'unreadable' | 'unsaved';
+export type RestoreOutcome = 'done' | 'unreadable' | 'unsaved';
 
-/** A stored value that a backup carries, and how two copies of it become one. */
-interface Carried {
-  /** Nothing while the value is unset, so that an entry which cannot be read is carried as it is. */
-  readonly text: () => string | undefined;
-  readonly restore: (text: string) => Restoring;
+/** An unreadable entry is copied aside and then written over, so that fault alone loses nothing. */
+export function outcomeOfWrite<Value>(stored: Stored<Value>): RestoreOutcome {
+  const { fault } = stored.getState();
+  return fault && fault !== 'unreadable' ? 'unsaved' : 'done';
 }
 
-function carry<Value>(
+/** A stored value whose copy in a backup is merged with the one here. */
+interface MergedEntry {
+  /** What goes into a backup. If there is none, the backup takes storage's own text, readable or not. */
+  readonly text: () => string | undefined;
+  readonly restore: (text: string) => RestoreOutcome;
+}
+
+function merging<Value>(
   format: Format<Value>,
   stored: Stored<Value>,
-  takeUp: (theirs: Value) => void,
+  merge: (theirs: Value) => void,
   forFile = (value: Value): Value => value,
-): [string, Carried] {
+): [string, MergedEntry] {
   function text(): string | undefined {
-    // From memory, which has what storage had no room for.
+    // The value in memory also has the changes that storage had no room for.
     stored.getState().refresh();
     const { value } = stored.getState();
     return value === format.empty ? undefined : encode(format, forFile(value));
   }
 
-  function restore(theirs: string): Restoring {
+  function restore(theirs: string): RestoreOutcome {
     const read = decode(format, theirs);
     if ('fault' in read) return 'unreadable';
-    takeUp(read.value);
-    const { fault } = stored.getState();
-    return fault && fault !== 'unreadable' ? 'unsaved' : 'done';
+    merge(read.value);
+    return outcomeOfWrite(stored);
   }
 
   return [format.key, { text, restore }];
 }
 
 /** Takes each setting that is still at its default here, but never swaps the game in hand. */
-function takeUpSettings(theirs: Settings): void {
+function mergeSettings(theirs: Settings): void {
   const ours = settings.getState();
   const { rows, cols, preset, mode } = ours;
   const offered = isTouched(openOwn(ours).getState().game)
@@ -76,18 +80,18 @@ function withoutSealedSaves(statistics: Statistics): Statistics {
   return { ...statistics, games };
 }
 
-export const CARRIED = new Map<string, Carried>([
-  carry(settingsFormat, storedSettings, takeUpSettings),
-  carry(streakFormat, storedStreak, (theirs) =>
+export const MERGED_ENTRIES = new Map<string, MergedEntry>([
+  merging(settingsFormat, storedSettings, mergeSettings),
+  merging(streakFormat, storedStreak, (theirs) =>
     storedStreak.getState().update((ours) => mergeStreaks(ours, theirs)),
   ),
-  carry(splitsFormat, storedSplits, (theirs) =>
+  merging(splitsFormat, storedSplits, (theirs) =>
     storedSplits.getState().update((ours) => mergeSplits(ours, theirs)),
   ),
-  carry(challengesFormat, storedChallenges, (theirs) =>
+  merging(challengesFormat, storedChallenges, (theirs) =>
     storedChallenges.getState().update((ours) => ({ ...theirs, ...ours })),
   ),
-  carry(
+  merging(
     statisticsFormat,
     storedStatistics,
     (theirs) => storedStatistics.getState().update((ours) => mergeStatistics(ours, theirs)),
@@ -96,9 +100,9 @@ export const CARRIED = new Map<string, Carried>([
 ]);
 
 /** Merges one entry. A best score only rises, and any other plain entry only fills an empty key. */
-export function restoreEntry(key: string, text: string): Restoring {
-  const carried = CARRIED.get(key);
-  if (carried) return carried.restore(text);
+export function restoreEntry(key: string, text: string): RestoreOutcome {
+  const entry = MERGED_ENTRIES.get(key);
+  if (entry) return entry.restore(text);
   try {
     const ours = localStorage.getItem(key);
     const isBetter = key.includes(':best:v1:') && Number(text) > Number(ours);

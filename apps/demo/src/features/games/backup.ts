@@ -1,12 +1,20 @@
 import { serializeGame } from '@2048/core';
-import { allSlots, findSlot, gamesIn, type Slot } from '../../shared/games/all-games.js';
-import { continues } from '../../shared/games/continues.js';
-import { gamesInSave, restoredFormat, storedRestored } from '../../shared/games/restored.js';
-import { isSealed } from '../../shared/games/seal.js';
+import { isSealed } from '../../shared/games/daily.js';
+import {
+  continues,
+  gamesInSave,
+  restoredFormat,
+  storedRestored,
+} from '../../shared/games/restored.js';
 import { storageKeyOf, syncSlot } from '../../shared/games/slots.js';
-import { storedEntries } from '../../shared/games/stored-slots.js';
-import { CARRIED, restoreEntry, type Restoring } from './backup-entries.js';
+import {
+  MERGED_ENTRIES,
+  outcomeOfWrite,
+  restoreEntry,
+  type RestoreOutcome,
+} from './backup-entries.js';
 import type { Backup } from './backup-file.js';
+import { gamesIn, openSlotNamed, storedEntries, syncAllSlots, type Slot } from './kept-games.js';
 
 /** The entries that a store writes by itself from its games. docs/saves.md lists them. */
 const GAME_ENTRIES = [':earlier:v1', ':replaced', ':rules:v1', ':actions:v1'];
@@ -18,9 +26,9 @@ function gameKeysOf({ name, store }: Slot): string[] {
   return own.map((suffix) => storageKeyOf(name) + suffix);
 }
 
-/** All that the player has here, but for sealed games, which are only counted. */
+/** All that the player has here, but for sealed games. It says how many of those it left out. */
 export function makeBackup(): { backup: Backup; sealed: number } {
-  const slots = allSlots();
+  const slots = syncAllSlots();
   const all = slots.flatMap(gamesIn);
   const games = all
     .filter(({ slot, game }) => slot.kind !== 'daily' || !isSealed(game))
@@ -28,8 +36,8 @@ export function makeBackup(): { backup: Backup; sealed: number } {
 
   const entries = storedEntries();
   for (const key of [restoredFormat.key, ...slots.flatMap(gameKeysOf)]) entries.delete(key);
-  for (const [key, carried] of CARRIED) {
-    const text = carried.text();
+  for (const [key, entry] of MERGED_ENTRIES) {
+    const text = entry.text();
     if (text) entries.set(key, text);
   }
   return {
@@ -38,10 +46,14 @@ export function makeBackup(): { backup: Backup; sealed: number } {
   };
 }
 
-/** A game takes its place in an empty slot. Otherwise it waits beside the slot, and displaces nothing. */
-function restoreGame({ slot: name, save, inHand }: Backup['games'][number]): Restoring | 'known' {
+/** A game takes its place in an empty slot. Otherwise it joins the restored games, and displaces none. */
+function restoreGame({
+  slot: name,
+  save,
+  inHand,
+}: Backup['games'][number]): RestoreOutcome | 'known' {
   const [game] = gamesInSave(save);
-  const slot = game && findSlot(name, [game]);
+  const slot = game && openSlotNamed(name, [game]);
   if (!game || !slot) return 'unreadable';
   syncSlot(slot.store);
   const here = gamesIn(slot);
@@ -53,8 +65,7 @@ function restoreGame({ slot: name, save, inHand }: Backup['games'][number]): Res
     return slot.store.getState().storageError ? 'unsaved' : 'done';
   }
   storedRestored.getState().update((saves) => [...saves, { slot: name, save }]);
-  const { fault } = storedRestored.getState();
-  return fault && fault !== 'unreadable' ? 'unsaved' : 'done';
+  return outcomeOfWrite(storedRestored);
 }
 
 export interface Restored {

@@ -6,9 +6,9 @@ import { useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import type { ShownGame } from '../../shared/screen/shown-game.js';
-import { useView } from '../../shared/screen/use-view.js';
-import './help.css';
+import { useBoardProps } from '../../shared/screen/use-board-props.js';
 import { KeyList } from './KeyList.js';
+import './help.css';
 
 const before = createGame({
   seed: 'example',
@@ -48,7 +48,7 @@ export default function HelpPanel({ store }: ShownGame): ReactElement {
   return (
     <Panel title={t`How to play`}>
       <div className="example">
-        <BoardView {...useView(state.rules)} state={state} />
+        <BoardView {...useBoardProps(state.rules)} state={state} />
         <Button icon={moved ? 'undo' : 'back'} onClick={() => setMoved(!moved)}>
           {moved ? t`Once more` : t`Slide left`}
         </Button>

@@ -2,14 +2,8 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { openPanel } from '../../shared/navigation/place.js';
-import {
-  COMMAND_TITLES,
-  COMMANDS,
-  isOnKeyboard,
-  useKeyName,
-} from '../../shared/screen/commands.js';
-import { keysInUse } from '../../shared/screen/keys.js';
-import { useSettings } from '../../shared/settings.js';
+import { COMMAND_TITLES, isOnKeyboard, useKeyName } from '../../shared/screen/commands.js';
+import { COMMANDS, keysInUse, useSettings } from '../../shared/settings.js';
 
 /** The keys in use, the player's changes included. */
 export function KeyList(): ReactElement {

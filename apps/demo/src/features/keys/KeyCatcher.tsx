@@ -1,19 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { bringIntoView } from '../../shared/controls/in-view.js';
-import {
-  COMMAND_TITLES,
-  COMMANDS,
-  isOnKeyboard,
-  useKeyName,
-  type Command,
-} from '../../shared/screen/commands.js';
-import { changeSettings, useSettings } from '../../shared/settings.js';
+import { bringIntoView } from '../../shared/navigation/Panel.js';
+import { COMMAND_TITLES, isOnKeyboard, useKeyName } from '../../shared/screen/commands.js';
+import { changeSettings, COMMANDS, useSettings, type Command } from '../../shared/settings.js';
 import { bind, hasPress, isModifier, isReserved, keyOf } from './bindings.js';
 
 interface KeyCatcherProps {
   command: Command;
-  /** Hears what has come of it, in words. */
+  /** Is given a sentence that says what has changed, for screen readers. */
   onDone: (news: string) => void;
 }
 

@@ -2,14 +2,14 @@ import { useLingui } from '@lingui/react/macro';
 import { useId, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { Panel } from '../../shared/navigation/Panel.js';
+import { COMMAND_TITLES, isOnKeyboard, useKeyName } from '../../shared/screen/commands.js';
 import {
-  COMMAND_TITLES,
+  changeSettings,
   COMMANDS,
-  isOnKeyboard,
-  useKeyName,
+  storedSettings,
+  useSettings,
   type Command,
-} from '../../shared/screen/commands.js';
-import { changeSettings, storedSettings, useSettings } from '../../shared/settings.js';
+} from '../../shared/settings.js';
 import { StoredNotice } from '../../shared/storage/StoredNotice.js';
 import { keysOf, unbind } from './bindings.js';
 import { KeyCatcher } from './KeyCatcher.js';
@@ -32,7 +32,7 @@ function Row({ command, waiting, onWait, onNews }: RowProps): ReactElement {
   const action = t(COMMAND_TITLES[command]);
   const bound = keysOf(keys, command).filter(isOnKeyboard);
 
-  // What had the focus is about to go.
+  // The focus moves to the + button, since the element that has it is about to be removed.
   function finish(news: string): void {
     add.current?.focus();
     onWait(undefined);

@@ -1,8 +1,6 @@
-import { keysInUse } from '../../shared/screen/keys.js';
-import type { Settings } from '../../shared/settings.js';
+import { keysInUse, type Command, type Settings } from '../../shared/settings.js';
 
 type Changed = Settings['keys'];
-type Command = keyof Changed;
 export type Press = Pick<
   KeyboardEvent,
   'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'
@@ -12,7 +10,7 @@ const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|OS|Fn|\w+Lock)$/;
 /** Keys that press buttons, and the browser's own: to reload, zoom, copy, paste and handle tabs. */
 const RESERVED = /(^|\+)( |Enter|F\d+|ContextMenu)$|(Ctrl|Meta)\+(Shift\+)?[-+=\dcflnpqrtvwx]$/;
 
-/** Whether a press only leads up to another. */
+/** Whether a press is only of Shift, Ctrl or their like. */
 export function isModifier({ key }: Press): boolean {
   return MODIFIER.test(key);
 }
@@ -21,25 +19,25 @@ export function isReserved(key: string): boolean {
   return RESERVED.test(key);
 }
 
-function heldIn({ key, ctrlKey, metaKey, altKey, shiftKey }: Press): string {
+function modifiersOf({ key, ctrlKey, metaKey, altKey, shiftKey }: Press): string {
   const held = (ctrlKey ? 'Ctrl+' : '') + (metaKey ? 'Meta+' : '') + (altKey ? 'Alt+' : '');
-  // A sign such as `?` says for itself whether it took Shift.
+  // A sign such as `?` is written without Shift, whether or not it took Shift to type.
   const isSign = key.length === 1 && key.toLowerCase() === key.toUpperCase();
   return shiftKey && (held || !isSign) ? `${held}Shift+` : held;
 }
 
-/** A press as the `keys` prop writes it: by what it types, or by its place if it types nothing yet. */
+/** A press as the `keys` prop writes it: by what it types, or for a dead key by its place. */
 export function keyOf(press: Press): string {
   const { key, code } = press;
-  if (/^(Dead|Process|Unidentified)$/.test(key)) return heldIn(press) + code;
-  return heldIn(press) + (key.length === 1 ? key.toLowerCase() : key);
+  if (/^(Dead|Process|Unidentified)$/.test(key)) return modifiersOf(press) + code;
+  return modifiersOf(press) + (key.length === 1 ? key.toLowerCase() : key);
 }
 
 /** Whether a key of the settings is this very press, by its place or by what it types. */
 function isPress(key: string, press: Press): boolean {
   // On a keyboard of another script, a Latin letter stands for its place.
   const names = [press.code, press.key, ...(press.key > '~' ? [press.code.slice(3)] : [])];
-  return names.some((name) => (heldIn(press) + name).toLowerCase() === key.toLowerCase());
+  return names.some((name) => (modifiersOf(press) + name).toLowerCase() === key.toLowerCase());
 }
 
 export function keysOf(changed: Changed, command: Command): readonly string[] {

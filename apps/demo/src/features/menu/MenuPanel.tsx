@@ -4,13 +4,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button, type ButtonProps } from '../../shared/controls/Button.js';
 import { CopyButton } from '../../shared/controls/CopyButton.js';
+import { downloadGame } from '../../shared/controls/files.js';
 import type { IconName } from '../../shared/controls/Icon.js';
-import { downloadGame, openWith } from '../../shared/games/actions.js';
+import { isSealed, SEALED } from '../../shared/games/daily.js';
 import { holdsGame, openLoaded } from '../../shared/games/loaded.js';
-import { positionOf } from '../../shared/games/practice.js';
-import { isSealed, SEALED } from '../../shared/games/seal.js';
+import { practiceFrom } from '../../shared/games/practice.js';
 import { Panel } from '../../shared/navigation/Panel.js';
-import { closePanels, leaveFor, openPanel } from '../../shared/navigation/place.js';
+import { closePanels, leaveFor, openPanel, openWith } from '../../shared/navigation/place.js';
 import type { ShownGame } from '../../shared/screen/shown-game.js';
 import './menu.css';
 
@@ -81,7 +81,7 @@ export function MenuPanel({ kind, store, viewed }: ShownGame): ReactElement {
           name={t`Practice`}
           icon="target"
           inactive={sealed}
-          onClick={() => openWith('practice', positionOf(onShow.state))}
+          onClick={() => openWith('practice', practiceFrom(onShow.state))}
         />
         <Item name={t`Share`} icon="link" inactive={sealed} onClick={() => openPanel('share')} />
         <Item

@@ -4,10 +4,10 @@ import type { ReactElement } from 'react';
 import { Figure } from '../../shared/controls/Figure.js';
 import { MODES, PRESET_TITLES, type GameChoice } from '../../shared/games/modes.js';
 import { openOwn } from '../../shared/games/own.js';
-import { formatTime } from '../../shared/language/time.js';
+import { formatTime } from '../../shared/language/format.js';
 import { GameScreen } from '../../shared/screen/GameScreen.js';
 import { useSettings } from '../../shared/settings.js';
-import { useTotals } from '../../shared/statistics/use-totals.js';
+import { useTotals } from '../../shared/statistics/counting.js';
 
 function BestTime({ choice }: { choice: GameChoice }): ReactElement {
   const { t } = useLingui();

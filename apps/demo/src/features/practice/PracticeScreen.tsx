@@ -4,20 +4,19 @@ import { useLingui } from '@lingui/react/macro';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { Figure } from '../../shared/controls/Figure.js';
-import { openWith } from '../../shared/games/actions.js';
 import { atEnd } from '../../shared/games/facts.js';
 import {
-  positionOf,
+  haveSameStart,
+  loadPractice,
+  practiceFrom,
   practiceGame,
-  practise,
-  shareStart,
-  startOf,
+  startingState,
 } from '../../shared/games/practice.js';
-import { openPanel } from '../../shared/navigation/place.js';
+import { openPanel, openWith } from '../../shared/navigation/place.js';
 import { GameScreen } from '../../shared/screen/GameScreen.js';
 import { Masthead } from '../../shared/screen/Masthead.js';
 import { useShowGame } from '../../shared/screen/shown-game.js';
-import { useView } from '../../shared/screen/use-view.js';
+import { useBoardProps } from '../../shared/screen/use-board-props.js';
 import './practice.css';
 
 /** The highest score among the tries at this position that are kept. */
@@ -30,7 +29,7 @@ function BestTry(): ReactElement {
       Math.max(
         0,
         ...earlier
-          .filter((other) => shareStart(other, game))
+          .filter((other) => haveSameStart(other, game))
           .map((other) => atEnd(other).state.score),
       ),
     // oxlint-disable-next-line react/exhaustive-deps -- a game's start changes only with its seed
@@ -51,11 +50,11 @@ function Editor({ start, onClose }: { start: GameState; onClose: () => void }): 
     [board, unchanged, start],
   );
   const store = useMemo(
-    () => createGameStore({ game: draft ?? positionOf(start) }),
+    () => createGameStore({ game: draft ?? practiceFrom(start) }),
     [draft, start],
   );
   useShowGame({ kind: 'practice', store });
-  const view = useView({ ...start.rules, rows: board.length, cols: board[0]?.length ?? 1 });
+  const view = useBoardProps({ ...start.rules, rows: board.length, cols: board[0]?.length ?? 1 });
   const playable = draft !== null && !draft.state.over;
 
   const action = (
@@ -91,12 +90,12 @@ function Tries({
   const { t } = useLingui();
   const [store, setStore] = useState<GameStore>();
   // oxlint-disable-next-line react/set-state-in-effect -- taking up a position writes to storage, which a render must not
-  useLayoutEffect(() => setStore(practise(position)), [position]);
+  useLayoutEffect(() => setStore(loadPractice(position)), [position]);
   if (!store) return null;
 
   const links = (
     <div className="practice-links">
-      <Button look="quiet" onClick={() => onEdit(startOf(store.getState().game))}>
+      <Button look="quiet" onClick={() => onEdit(startingState(store.getState().game))}>
         {t`Edit board`}
       </Button>
       <Button look="quiet" onClick={() => openPanel('share')}>
@@ -117,7 +116,7 @@ function Tries({
 
 /** One position, again and again with fresh tiles. A board with no move opens in the editor. */
 export default function PracticeScreen({ game }: { game: Game }): ReactElement {
-  const [position] = useState(() => positionOf(game.state));
+  const [position] = useState(() => practiceFrom(game.state));
   const [editing, setEditing] = useState(
     legalMoves(position.state).length > 0 ? null : position.state,
   );

@@ -1,23 +1,22 @@
 import { BoardView, createGame, toBoard, type Game } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
+import { Button, SpeedButton } from '../../shared/controls/Button.js';
 import { Figure } from '../../shared/controls/Figure.js';
 import { Scrubber } from '../../shared/controls/Scrubber.js';
-import { SpeedButton } from '../../shared/controls/SpeedButton.js';
-import { openWith } from '../../shared/games/actions.js';
+import { isSeedSealed } from '../../shared/games/daily.js';
 import { atEnd } from '../../shared/games/facts.js';
 import { playLoaded } from '../../shared/games/loaded.js';
-import { isSeedSealed } from '../../shared/games/seal.js';
+import { openWith } from '../../shared/navigation/place.js';
 import { Masthead } from '../../shared/screen/Masthead.js';
-import { useView } from '../../shared/screen/use-view.js';
+import { useBoardProps } from '../../shared/screen/use-board-props.js';
 import { useViewer } from '../../shared/screen/use-viewer.js';
-import '../../shared/screen/viewer.css';
-import './replay.css';
 import { ScoreChart } from './ScoreChart.js';
 import { SPEEDS, usePlayback } from './use-playback.js';
+import '../../shared/screen/viewer.css';
+import './replay.css';
 
-/** A game that was ended, or has no undos left to get here, goes on from a copy of its board. */
+/** An ended game cannot go on, nor one rewound past its limit on undos. A copy of its board can. */
 function playable(game: Game): Game {
   const { seed, state, ended, undosOwed } = game;
   if (!ended && undosOwed === 0) return game;
@@ -31,7 +30,7 @@ export default function ReplayScreen({ game: whole }: { game: Game }): ReactElem
   const playback = usePlayback(useViewer('replay', whole, 0));
   const { game, playing, speed, moveMs, goTo, stepBy } = playback;
   const { state, position, length } = game;
-  const view = useView(state.rules);
+  const view = useBoardProps(state.rules);
   const sealed = isSeedSealed(whole.seed);
 
   const playhead = {

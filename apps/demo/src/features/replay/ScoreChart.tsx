@@ -1,7 +1,7 @@
 import type { Game } from '@2048/core';
 import { useLingui } from '@lingui/react/macro';
 import { memo, useMemo, type ReactElement } from 'react';
-import { formatNumber } from '../../shared/language/language.js';
+import { formatNumber } from '../../shared/language/format.js';
 import { spacedOut, timelineOf, type Point } from './timeline.js';
 
 /** The shares of the chart's width that a milestone's label and its dot need. */

@@ -3,10 +3,11 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { Scrubber } from '../../shared/controls/Scrubber.js';
-import { formatNumber } from '../../shared/language/language.js';
+import { formatNumber } from '../../shared/language/format.js';
 import { useViewerKeys } from '../../shared/screen/use-viewer.js';
 import { costliest, thinned, type Mark } from './marks.js';
 import { formatShare, nameGrade } from './words.js';
+import './overview.css';
 
 const MOST_MARKS_DRAWN = 150;
 

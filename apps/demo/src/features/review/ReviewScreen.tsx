@@ -5,31 +5,31 @@ import { useLingui } from '@lingui/react/macro';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { Figure } from '../../shared/controls/Figure.js';
-import { openWith } from '../../shared/games/actions.js';
-import { positionOf } from '../../shared/games/practice.js';
-import { isSeedSealed, SEALED } from '../../shared/games/seal.js';
+import { isSeedSealed, SEALED } from '../../shared/games/daily.js';
+import { practiceFrom } from '../../shared/games/practice.js';
 import { DeadEnd } from '../../shared/navigation/DeadEnd.js';
+import { openWith } from '../../shared/navigation/place.js';
 import { Masthead } from '../../shared/screen/Masthead.js';
-import { useView } from '../../shared/screen/use-view.js';
+import { useBoardProps } from '../../shared/screen/use-board-props.js';
 import { useViewer } from '../../shared/screen/use-viewer.js';
-import '../../shared/screen/viewer.css';
 import { costliest, marksOf } from './marks.js';
 import { Overview } from './Overview.js';
-import { Retry } from './Retry.js';
-import './review.css';
 import { useReview } from './use-review.js';
-import { Arrows, Card, Verdict } from './Verdict.js';
+import { Arrows, Card, Retry, Verdict } from './Verdict.js';
+import '../../shared/screen/viewer.css';
+import './review.css';
 
 function Reviewer({ whole }: { whole: Game }): ReactElement {
   const { t } = useLingui();
   const viewer = useViewer('review', whole, whole.length);
   const { state, position, length } = viewer.game;
-  const view = useView(state.rules);
+  const view = useBoardProps(state.rules);
   const [root, setRoot] = useState<HTMLElement | null>(null);
   const board = root?.querySelector<HTMLElement>('[data-part=board]');
   /** The move that is made on the board, to show where it leads. */
   const [shown, setShown] = useState<Direction | null>(null);
   const [retry, setRetry] = useState<{ choice: MoveReview | null } | null>(null);
+  /** Once the player has gone to a move, the end of the review no longer jumps to the worst one. */
   const hasLooked = useRef(false);
 
   function goTo(to: number): void {
@@ -54,9 +54,9 @@ function Reviewer({ whole }: { whole: Game }): ReactElement {
       : step(state, shown);
   }, [shown, state, move?.played, whole, position]);
 
-  function ask(again: boolean): void {
+  function setRetrying(retrying: boolean): void {
     setShown(null);
-    setRetry(again ? { choice: null } : null);
+    setRetry(retrying ? { choice: null } : null);
     hasLooked.current = true;
   }
 
@@ -72,8 +72,8 @@ function Reviewer({ whole }: { whole: Game }): ReactElement {
         <Retry
           choice={retry.choice}
           canPlayOn={legalMoves({ ...onBoard, over: false }).length > 0}
-          onAgain={() => ask(true)}
-          onPlayOn={() => openWith('practice', positionOf(onBoard))}
+          onAgain={() => setRetrying(true)}
+          onPlayOn={() => openWith('practice', practiceFrom(onBoard))}
         />
       );
     }
@@ -88,7 +88,7 @@ function Reviewer({ whole }: { whole: Game }): ReactElement {
   }
 
   const action = (
-    <Button look={retry ? 'plain' : 'primary'} inactive={!move} onClick={() => ask(!retry)}>
+    <Button look={retry ? 'plain' : 'primary'} inactive={!move} onClick={() => setRetrying(!retry)}>
       {retry ? t`Show the answer` : t`Try again from here`}
     </Button>
   );
@@ -117,7 +117,7 @@ function Reviewer({ whole }: { whole: Game }): ReactElement {
           <Button
             icon="target"
             inactive={position === length}
-            onClick={() => openWith('practice', positionOf(state))}
+            onClick={() => openWith('practice', practiceFrom(state))}
           >
             {t`Practise this position`}
           </Button>

@@ -1,10 +1,15 @@
 import type { Direction } from '@2048/core';
+import { DirectionButtons } from '@2048/react';
 import type { Grade, MoveReview } from '@2048/solver';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { createPortal } from 'react-dom';
+import { Button } from '../../shared/controls/Button.js';
 import { Icon } from '../../shared/controls/Icon.js';
-import { describeReason, DIRECTIONS, nameGrade } from './words.js';
+import { COMMAND_TITLES } from '../../shared/screen/commands.js';
+import { isError, isSlip } from './marks.js';
+import { describeReason, describeRisk, nameGrade } from './words.js';
+import './verdict.css';
 
 function Arrow({ direction, grade }: { direction: Direction; grade: Grade }): ReactElement {
   return (
@@ -73,7 +78,8 @@ function Choices({ move, shown, onShow }: ChoicesProps): ReactNode {
     >
       <Arrow direction={direction} grade={grade} />
       <span>
-        <small>{direction === move.played ? t`Played` : t`Coach`}</small> {t(DIRECTIONS[direction])}
+        <small>{direction === move.played ? t`Played` : t`Coach`}</small>{' '}
+        {t(COMMAND_TITLES[direction])}
       </span>
     </button>
   ));
@@ -83,6 +89,42 @@ export function Verdict(props: ChoicesProps): ReactElement {
   return (
     <Card graded={props.move} text={describeReason(props.move)}>
       <Choices {...props} />
+    </Card>
+  );
+}
+
+interface RetryProps {
+  /** The move that the player has chosen this time, if they have. */
+  choice: MoveReview | null;
+  canPlayOn: boolean;
+  onAgain: () => void;
+  onPlayOn: () => void;
+}
+
+/** Asks for a move and grades it, without giving the coach's away. */
+export function Retry({ choice, canPlayOn, onAgain, onPlayOn }: RetryProps): ReactElement {
+  const { t } = useLingui();
+  if (!choice) {
+    return (
+      <Card text={t`Your move. Which way is best here?`}>
+        <DirectionButtons className="answers" />
+      </Card>
+    );
+  }
+  const slipped = isError(choice) || isSlip(choice);
+  return (
+    <Card graded={choice} text={describeRisk(choice)}>
+      <Button look={slipped ? 'primary' : 'plain'} icon="undo" onClick={onAgain}>
+        {t`Choose again`}
+      </Button>
+      <Button
+        look={slipped ? 'plain' : 'primary'}
+        icon="play"
+        inactive={!canPlayOn}
+        onClick={onPlayOn}
+      >
+        {t`Play on`}
+      </Button>
     </Card>
   );
 }

@@ -1,7 +1,7 @@
 import type { MoveReview, ReviewedMove } from '@2048/solver';
 
 const MOMENTS = 3;
-/** A move that is graded good, but lost this much for a reason that can be seen, has something to teach. */
+/** A slip is a move graded good that still lost this much, for a reason that shows on the board. */
 const SLIP = 0.02;
 
 /** A move worth a look, and the position that it was made from. */
@@ -31,7 +31,7 @@ export function marksOf(moves: readonly ReviewedMove[]): Mark[] {
   return flawed.filter((mark) => isError(mark) || worst.includes(mark));
 }
 
-/** At most one mark to each of so many stretches of a game, so that a long one stays quick to draw. */
+/** Cuts a game into equal stretches and keeps the worst mark of each, so that there are few to draw. */
 export function thinned(marks: readonly Mark[], length: number, stretches: number): Mark[] {
   const worst = new Map<number, Mark>();
   for (const mark of marks) {

@@ -1,15 +1,8 @@
-import type { Direction } from '@2048/core';
 import type { Grade, MoveReview } from '@2048/solver';
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
+import { COMMAND_TITLES } from '../../shared/screen/commands.js';
 import { isSlip } from './marks.js';
-
-export const DIRECTIONS: Record<Direction, MessageDescriptor> = {
-  up: msg`Up`,
-  right: msg`Right`,
-  down: msg`Down`,
-  left: msg`Left`,
-};
 
 const GRADES: Record<Grade, MessageDescriptor> = {
   forced: msg`The only move`,
@@ -43,7 +36,7 @@ export function describeRisk({ risk }: MoveReview): string {
 /** Why the coach prefers its move, by a fact that the solver has checked on this board. */
 export function describeReason(move: MoveReview): string {
   const { reason, risk, bestRisk } = move;
-  const [played, best] = [i18n._(DIRECTIONS[move.played]), i18n._(DIRECTIONS[move.best])];
+  const [played, best] = [i18n._(COMMAND_TITLES[move.played]), i18n._(COMMAND_TITLES[move.best])];
   switch (reason?.kind) {
     case 'risk': {
       const [chance, bestChance] = [formatChance(risk), formatChance(bestRisk)];

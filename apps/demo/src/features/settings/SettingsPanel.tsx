@@ -2,14 +2,41 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { PRESET_TITLES, PRESETS } from '../../shared/games/modes.js';
+import { chooseLocale, LOCALES } from '../../shared/language/languages.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import { openPanel } from '../../shared/navigation/place.js';
-import { ANIMATIONS, storedSettings, THEMES } from '../../shared/settings.js';
+import { ANIMATIONS, storedSettings, THEMES, useSettings } from '../../shared/settings.js';
 import { StoredNotice } from '../../shared/storage/StoredNotice.js';
 import { Choice, Stepper, Switch, UndoChoice } from './fields.js';
-import { LanguageChoice } from './LanguageChoice.js';
 import './settings.css';
 import './swatches.css';
+
+/** What a language calls itself, so that its speakers find it whatever language is on show. */
+function nameOf(locale: string): string {
+  const name = new Intl.DisplayNames(locale, { type: 'language' }).of(locale) ?? locale;
+  return name.charAt(0).toLocaleUpperCase(locale) + name.slice(1);
+}
+
+const LANGUAGES = ['auto', ...LOCALES.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), 'en'))];
+
+function LanguageChoice(): ReactElement {
+  const { t } = useLingui();
+  const { language } = useSettings();
+  return (
+    <section>
+      <Choice
+        name="language"
+        legend={t`Language`}
+        options={LANGUAGES}
+        chosen={language === 'auto' ? language : chooseLocale([language])}
+        look="segments languages"
+      >
+        {(option) => (option === 'auto' ? t`Auto` : <bdi lang={option}>{nameOf(option)}</bdi>)}
+      </Choice>
+      <p className="note">{t`The translations are model-written.`}</p>
+    </section>
+  );
+}
 
 export default function SettingsPanel(): ReactElement {
   const { t } = useLingui();

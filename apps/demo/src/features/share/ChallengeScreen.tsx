@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Figure } from '../../shared/controls/Figure.js';
 import { openChallenge } from '../../shared/games/challenges.js';
 import { MODES } from '../../shared/games/modes.js';
-import { formatTime } from '../../shared/language/time.js';
+import { formatTime } from '../../shared/language/format.js';
 import type { Challenge } from '../../shared/links/links.js';
 import { GameScreen } from '../../shared/screen/GameScreen.js';
 

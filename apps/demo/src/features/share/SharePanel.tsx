@@ -4,14 +4,14 @@ import { useLingui } from '@lingui/react/macro';
 import { useCallback, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { CopyButton } from '../../shared/controls/CopyButton.js';
-import { downloadGame } from '../../shared/games/actions.js';
+import { downloadGame } from '../../shared/controls/files.js';
+import { isSealed, SEALED } from '../../shared/games/daily.js';
 import { MODES } from '../../shared/games/modes.js';
-import { startOf } from '../../shared/games/practice.js';
-import { isSealed, SEALED } from '../../shared/games/seal.js';
+import { startingState } from '../../shared/games/practice.js';
 import { challengeFragment, positionFragment, replayFragment } from '../../shared/links/links.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import { siteAddress } from '../../shared/navigation/place.js';
-import { useAnswer } from '../../shared/navigation/use-answer.js';
+import { useAnswer } from '../../shared/navigation/waiting.js';
 import type { ShownGame } from '../../shared/screen/shown-game.js';
 
 /** The board as other 2048 tools write it. Only some sizes and tiles have such a code. */
@@ -48,7 +48,7 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
   // The game as it was on opening, so that autoplay cannot change the links.
   const [{ game }] = useState(store.getState);
   const [state] = useState(() =>
-    kind === 'practice' ? startOf(game) : (viewed?.() ?? game).state,
+    kind === 'practice' ? startingState(game) : (viewed?.() ?? game).state,
   );
   const position = useAnswer(positionFragment, state);
   const toChallenge = useCallback(

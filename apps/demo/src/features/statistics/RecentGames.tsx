@@ -1,17 +1,19 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
-import { isSeedSealed } from '../../shared/games/seal.js';
-import { formatDay, formatNumber } from '../../shared/language/language.js';
-import { formatTime } from '../../shared/language/time.js';
+import { isSeedSealed } from '../../shared/games/daily.js';
+import {
+  formatCategory,
+  formatDay,
+  formatNumber,
+  formatTime,
+} from '../../shared/language/format.js';
 import { visit } from '../../shared/navigation/place.js';
 import { idOf, type CountedGame } from '../../shared/statistics/statistics.js';
-import { useCategoryTitle } from './use-category-title.js';
 
 function RecentGame({ game }: { game: CountedGame }): ReactElement {
   const { t } = useLingui();
   const { slot, seed, time, tile, won, ms, save } = game;
-  const titleOf = useCategoryTitle();
   const score = formatNumber(game.score);
   const sealed = slot === 'daily' && isSeedSealed(seed);
 
@@ -23,7 +25,7 @@ function RecentGame({ game }: { game: CountedGame }): ReactElement {
       <div>
         <strong>{ms ? formatTime(ms, { tenths: true }) : score}</strong>
         <p className="note">
-          {titleOf(game)} · {formatDay(time)}
+          {formatCategory(game)} · {formatDay(time)}
           {won && ` · ${t`Won`}`}
         </p>
       </div>

@@ -2,6 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { Icon } from '../../shared/controls/Icon.js';
 import { categoryName, categoryOf } from '../../shared/games/modes.js';
+import { formatCategory } from '../../shared/language/format.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import type { ShownGame } from '../../shared/screen/shown-game.js';
 import { storedStatistics } from '../../shared/statistics/counting.js';
@@ -11,15 +12,13 @@ import { SplitsTable } from '../../shared/statistics/SplitsTable.js';
 import { recentOf, totalsOf } from '../../shared/statistics/statistics.js';
 import { useStored } from '../../shared/storage/stored.js';
 import { StoredNotice } from '../../shared/storage/StoredNotice.js';
-import { Headline, TileRates } from './Totals.js';
 import { RecentGames } from './RecentGames.js';
-import './statistics.css';
+import { Headline, TileRates } from './Totals.js';
 import { Trend } from './Trend.js';
-import { useCategoryTitle } from './use-category-title.js';
+import './statistics.css';
 
 export default function StatisticsPanel({ kind, store, mode }: ShownGame): ReactElement {
   const { t } = useLingui();
-  const titleOf = useCategoryTitle();
   const statistics = useStored(storedStatistics);
   const [totals, recent] = [totalsOf(statistics), recentOf(statistics)];
   const { game } = store.getState();
@@ -43,7 +42,7 @@ export default function StatisticsPanel({ kind, store, mode }: ShownGame): React
             >
               {totals.map((each) => (
                 <option key={categoryName(each)} value={categoryName(each)}>
-                  {titleOf(each)}
+                  {formatCategory(each)}
                 </option>
               ))}
             </select>
@@ -55,7 +54,7 @@ export default function StatisticsPanel({ kind, store, mode }: ShownGame): React
           <TileRates games={games} />
         </>
       ) : (
-        <p className="no-games">{t`Finish a game and it will be here, ready to watch again.`}</p>
+        <p className="empty">{t`Finish a game and it will be here, ready to watch again.`}</p>
       )}
       {hasSplits && game.length > 0 && <SplitsTable game={game} category={inPlay} />}
       {recent.length > 0 && (

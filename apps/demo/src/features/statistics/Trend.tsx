@@ -1,8 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { MODES, type Category } from '../../shared/games/modes.js';
-import { formatNumber } from '../../shared/language/language.js';
-import { formatTime } from '../../shared/language/time.js';
+import { formatNumber, formatTime } from '../../shared/language/format.js';
 import { changeIn } from '../../shared/statistics/figures.js';
 import { idOf, type CountedGame } from '../../shared/statistics/statistics.js';
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import { formatNumber } from '../language/language.js';
+import { formatNumber } from '../language/format.js';
 
 /** A number under its caption, in the manner of the game's score. */
 export function Figure({

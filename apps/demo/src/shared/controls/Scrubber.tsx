@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { formatNumber } from '../language/language.js';
+import { formatNumber } from '../language/format.js';
 import './scrubber.css';
 
 interface ScrubberProps {

@@ -5,7 +5,7 @@ import type { Challenge } from '../links/links.js';
 import { countGames } from '../statistics/counting.js';
 import type { Format } from '../storage/format.js';
 import { createStored } from '../storage/stored.js';
-import { refereeRace } from './races.js';
+import { skipPauseAtWin } from './own.js';
 import { openSlot } from './slots.js';
 
 /** Version 1 listed the slots, and had not kept their links. */
@@ -13,7 +13,7 @@ function toVersion2(data: unknown): unknown {
   return Object.fromEntries(v.parse(v.array(v.string()), data).map((slot) => [slot, '']));
 }
 
-/** The link of each challenge that has been played, by its slot. It alone has the score to beat. */
+/** The link of each challenge that has been played, by its slot. Only the link has the score to beat. */
 export const challengesFormat: Format<Readonly<Partial<Record<string, string>>>> = {
   key: '2048:challenges',
   migrations: [toVersion2],
@@ -42,7 +42,7 @@ function rememberLink(slot: string): void {
 export function openChallenge({ seed, rules, mode }: Deal): GameStore {
   const slot = slotOf({ seed, rules, mode });
   return openSlot(slot, { seed, rules, newGame: 'same-tiles' }, (store) => {
-    refereeRace(store, mode);
+    skipPauseAtWin(store, mode);
     countGames(store, 'challenge', mode);
     store.getState().listen(({ cause }) => cause === 'move' && rememberLink(slot));
   });

@@ -23,7 +23,7 @@ export function seedOf(day: Day): string {
   return PREFIX + dateOf(day);
 }
 
-/** The day that a seed belongs to. Any other seed is older than every day. */
+/** The day that a daily seed belongs to, or 0 if it holds no date. */
 export function dayOf(seed: Seed): Day {
   return dayAt(Date.parse(String(seed).slice(PREFIX.length))) || 0;
 }

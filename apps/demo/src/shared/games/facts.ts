@@ -1,6 +1,6 @@
 import { reduce, type Game, type GameState, type Rules } from '@2048/core';
 
-/** A game that is left sooner than this was a false start. */
+/** The moves after which a game is worth counting, and worth a question before it is spoiled. */
 export const WORTH_KEEPING = 10;
 
 export function largestTile({ cells }: GameState): number {
@@ -12,7 +12,7 @@ export function isTouched({ length, custom }: Game): boolean {
   return length > 0 || custom;
 }
 
-/** A game at its last move, undone moves included. Its score there is the one that it is known by. */
+/** A game with any undone moves made again. Lists and statistics show the score that it has there. */
 export function atEnd(game: Game): Game {
   return reduce(game, { type: 'seek', to: game.length });
 }
@@ -30,8 +30,8 @@ export function goalOf(state: GameState): number {
 /** Whether play is over. A stuck board with a power-up in hand can still be rescued. */
 export function isFinished({ status, ended, state }: Game): boolean {
   const { powerUps, moveCount, rules } = state;
-  const inHand = powerUps !== undefined && powerUps.swap + powerUps.remove > 0;
-  return status === 'over' && (ended || !inHand || moveCount === rules.maxMoves);
+  const hasPowerUp = powerUps !== undefined && powerUps.swap + powerUps.remove > 0;
+  return status === 'over' && (ended || !hasPowerUp || moveCount === rules.maxMoves);
 }
 
 /** Whether a game is the player's own work, and so may set records. */

@@ -60,13 +60,13 @@ export const variantFields = {
   preset: v.picklist(PRESETS),
 };
 
-export function nameOf({ rows, cols, preset }: Variant): string {
+export function variantName({ rows, cols, preset }: Variant): string {
   return `${rows}x${cols}-${preset}`;
 }
 
 /** As in `4x4-classic`, with `+` and the mode's name after it for any mode but Classic. */
 export function categoryName(category: Category): string {
-  return nameOf(category) + (category.mode === 'classic' ? '' : `+${category.mode}`);
+  return variantName(category) + (category.mode === 'classic' ? '' : `+${category.mode}`);
 }
 
 export function rulesOf({ rows, cols, preset }: Variant): Rules {

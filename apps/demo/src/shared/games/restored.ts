@@ -1,4 +1,4 @@
-import { parseGame, type Game } from '@2048/core';
+import { parseGame, reduce, toBoard, type Game } from '@2048/core';
 import * as v from 'valibot';
 import type { Format } from '../storage/format.js';
 import { createStored } from '../storage/stored.js';
@@ -34,4 +34,18 @@ export function gamesInSave(save: string): Game[] {
 export function restoredIn(slot: string): Game[] {
   const { value } = storedRestored.getState();
   return value.flatMap((each) => (each.slot === slot ? gamesInSave(each.save) : []));
+}
+
+function positionAt(game: Game, to: number): string {
+  const { state } = reduce(game, { type: 'seek', to });
+  return JSON.stringify([state.rules, state.score, state.random, toBoard(state)]);
+}
+
+/** Whether `game` is the same game as `older`, either unchanged or played further. */
+export function continues(game: Game, older: Game): boolean {
+  return (
+    String(game.seed) === String(older.seed) &&
+    game.length >= older.length &&
+    positionAt(game, older.length) === positionAt(older, older.length)
+  );
 }

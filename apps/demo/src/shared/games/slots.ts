@@ -1,7 +1,8 @@
+// A slot is one store under one storage key. It holds the game in hand, which is the one that its
+// screen shows, and the earlier games that were put aside for it.
+
 import { createGameStore, type GameStore, type GameStoreOptions } from '@2048/react';
 import { WORTH_KEEPING } from './facts.js';
-
-// A slot is the place of one game in hand and of those put aside for it, under one storage key.
 
 // Kept for the whole visit, so that where storage is blocked a change of screen still loses nothing.
 const stores = new Map<string, GameStore>();
@@ -15,7 +16,7 @@ export function storageKeyOf(slot: string): string {
 function askToPersist(): void {
   if (askedToPersist) return;
   askedToPersist = true;
-  // Outside a secure context there is nobody to ask, and a refusal changes nothing.
+  // `navigator.storage` exists only in a secure context, and a refusal changes nothing.
   navigator.storage?.persist?.().catch(() => {});
 }
 
@@ -23,28 +24,23 @@ function askToPersist(): void {
 export function openSlot(
   slot: string,
   options: GameStoreOptions,
-  prepare: (store: GameStore) => void,
+  prepare?: (store: GameStore) => void,
 ): GameStore {
   let store = stores.get(slot);
   if (!store) {
     store = createGameStore({ ...options, storageKey: storageKeyOf(slot) });
     stores.set(slot, store);
     store.getState().listen(({ after }) => after.length >= WORTH_KEEPING && askToPersist());
-    prepare(store);
+    prepare?.(store);
   }
   return store;
 }
 
-export function openedSlot(slot: string): GameStore | undefined {
-  return stores.get(slot);
-}
+/** The stores that have been opened in this visit, by slot. */
+export const openedSlots: ReadonlyMap<string, GameStore> = stores;
 
 /** Takes up what other tabs have saved, and saves what this one has not. Do it before any decision. */
 export function syncSlot(store: GameStore): void {
   const disconnect = store.getState().connect();
   disconnect();
-}
-
-export function openedSlots(): Iterable<string> {
-  return stores.keys();
 }

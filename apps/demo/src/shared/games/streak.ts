@@ -5,7 +5,7 @@ import type { Day } from './days.js';
 export interface Streak {
   /** Each day whose game was won, or played to its end, in time. Earliest first. */
   readonly days: readonly Day[];
-  /** It can be older than `days`. */
+  /** The longest run of days. Version 1 kept only its length, so `days` may not show it. */
   readonly longest: number;
 }
 

@@ -7,7 +7,7 @@ interface Catalogue {
   readonly labels: Partial<Labels>;
 }
 
-export interface Words extends Catalogue {
+export interface Language extends Catalogue {
   readonly locale: string;
   readonly dir: 'ltr' | 'rtl';
 }
@@ -36,7 +36,7 @@ export function chooseLocale(tags: readonly string[]): string {
 }
 
 /** The words for the first of these tags that the site speaks. English has none to fetch. */
-export async function fetchWords(tags: readonly string[]): Promise<Words | undefined> {
+export async function fetchLanguage(tags: readonly string[]): Promise<Language | undefined> {
   const locale = chooseLocale(tags);
   const catalogue = await CATALOGUES[`./${locale}.po`]?.();
   const dir = RIGHT_TO_LEFT.includes(languageOf(locale)) ? 'rtl' : 'ltr';

@@ -1,15 +1,15 @@
 // A link's fragment is `<kind>=<version>.<payload>.<checksum>`, as docs/demo.md describes.
 // Links are out in the world, so every later version keeps this frame and its checksum.
 
-import { unescapeFragment } from './fragment.js';
+import { mended } from './fragment.js';
 
 const LATEST_VERSION = 2;
-/** Open at its end: the checksum vouches for the link, whatever a chat has put after it. */
+/** It ignores whatever a chat has put after the checksum. */
 const FRAME = /^(([a-z]+)=(\d+)\.([\w-]*))\.([\da-f]{8})/;
 
 /** Chat apps and mail programs cut or refuse addresses much longer than this. */
 const MAX_FRAGMENT = 8000;
-/** Above the longest save, so that a small link cannot unpack into a great one. */
+/** More than any save that fits in a link. It stops a small link from unpacking into a huge text. */
 const MAX_BYTES = 100_000;
 
 export type LinkFault = 'damaged' | 'newer';
@@ -54,9 +54,7 @@ export async function wrap(kind: string, content: string, version = 1): Promise<
 export async function unwrap(
   fragment: string,
 ): Promise<{ kind: string; content: string } | LinkFault> {
-  // Mail breaks a long link into lines.
-  const unbroken = unescapeFragment(fragment).replaceAll(/\s/g, '');
-  const match = FRAME.exec(unbroken.slice(0, MAX_FRAGMENT));
+  const match = FRAME.exec(mended(fragment).slice(0, MAX_FRAGMENT));
   const [, body = '', kind = '', version, payload = '', checksum] = match ?? [];
   if (checksum !== checksumOf(body)) return 'damaged';
   if (Number(version) > LATEST_VERSION) return 'newer';

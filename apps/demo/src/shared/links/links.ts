@@ -7,6 +7,8 @@ import {
   type GameState,
   type Rules,
 } from '@2048/core';
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
 import { MODE_NAMES, MODES, type ModeName } from '../games/modes.js';
 import { practiceGame } from '../games/practice.js';
@@ -29,6 +31,11 @@ export type Link =
   | { readonly kind: 'challenge'; readonly challenge: Challenge }
   | { readonly kind: 'replay' | 'position'; readonly game: Game }
   | { readonly kind: LinkFault };
+
+export const LINK_FAULTS: Record<LinkFault, MessageDescriptor> = {
+  damaged: msg`This link is cut off or has been altered. Ask for it again, and copy all of it.`,
+  newer: msg`This link is from a newer version of the game. Close the game’s tabs, then try it again.`,
+};
 
 const challengeShape = v.object({
   seed: v.pipe(v.string(), v.maxLength(MAX_SEED)),
@@ -55,7 +62,7 @@ function modeFor({ powerUps }: Rules): ModeName {
   return powerUps ? 'power-ups' : 'classic';
 }
 
-/** Null for a game that a seed and a mode do not give. An autoplayed result is not one to beat. */
+/** Null for a game that its seed and mode would not deal again. An autoplayed game sends no score. */
 export async function challengeFragment(
   game: Game,
   mode = modeFor(game.state.rules),

@@ -27,3 +27,8 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
     </div>
   );
 }
+
+/** Scrolls a panel to something that has just appeared, which a low window might otherwise hide. */
+export function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}

@@ -1,3 +1,4 @@
+import { serializeGame, type Game } from '@2048/core';
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
 import { wholeNumber } from '../storage/format.js';
@@ -68,7 +69,7 @@ let closing: Promise<void> | undefined;
 export function closePanels(): Promise<void> {
   const { depth } = place.getState();
   if (depth === 0) return Promise.resolve();
-  // History moves later, and a second step back meanwhile could leave the site.
+  // `history.go` takes effect later. A second call meanwhile could step right out of the site.
   closing ??= new Promise((resolve) => {
     function arrive(): void {
       closing = undefined;
@@ -92,6 +93,15 @@ export function leaveFor(fragment: string, save = ''): void {
     const here = place.getState();
     if (here.fragment !== fragment || here.save !== save) visit(fragment, save);
   });
+}
+
+/** Opens a screen on a game, at its present position. With `keepPanel`, Back returns to the panel. */
+export function openWith(
+  screen: 'replay' | 'review' | 'practice',
+  game: Game,
+  { keepPanel = false } = {},
+): void {
+  (keepPanel ? visit : leaveFor)(screen, serializeGame(game));
 }
 
 /** Where this copy of the site is, with no query or fragment. */

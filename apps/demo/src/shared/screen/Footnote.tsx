@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { goalOf, largestPossible } from '../games/facts.js';
 import { MODES, type ModeName } from '../games/modes.js';
 
-/** For this many moves a new game may still be a slip. After that, the menu has the way back. */
+/** For so many moves of a new game, Bring back is offered here. After that it is only in the menu. */
 const SECOND_THOUGHTS = 5;
 
 /** What to aim for, why the game sets no record, or the way back to one that has just been replaced. */

@@ -6,6 +6,7 @@ import {
   NewGameButton,
   Score,
   StorageNotice,
+  SwipeArea,
   Timer,
 } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
@@ -13,23 +14,19 @@ import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { isFinished } from '../games/facts.js';
 import { categoryOf, MODES, type Category } from '../games/modes.js';
-import { storedSettings, useSettings } from '../settings.js';
+import { keysInUse, storedSettings, useSettings } from '../settings.js';
 import { storedStatistics } from '../statistics/counting.js';
-import { useHasGamepad, useIsWide, useIsTouch } from './browser.js';
-import { Confetti, Devices, MilestoneNote, Notices, PowerUpRow, Summary } from './extras.js';
+import { useHasGamepad, useIsTouch, useIsWide, usePageFits } from './browser.js';
 import { Footnote } from './Footnote.js';
-import { keysInUse } from './keys.js';
 import { Margins } from './Margins.js';
 import { Masthead } from './Masthead.js';
+import { Confetti, Devices, MilestoneNote, Notices, PowerUpRow, Summary } from './on-demand.js';
+import { useShowGame, type ShownGame } from './shown-game.js';
+import { Tools, undosLeft } from './Tools.js';
+import { useBoardProps } from './use-board-props.js';
+import { useMilestone } from './use-milestone.js';
 import './screen.css';
 import './below.css';
-import { useShowGame, type ShownGame } from './shown-game.js';
-import './small-screens.css';
-import { Swipes } from './Swipes.js';
-import { Tools } from './Tools.js';
-import { undosLeft } from './Undo.js';
-import { useMilestone } from './use-milestone.js';
-import { useView } from './use-view.js';
 
 const CELEBRATED_FROM = 512;
 
@@ -78,9 +75,10 @@ export function GameScreen({
   useLayoutEffect(() => store.getState().configure({ undo: mayUndo }), [store, mayUndo]);
   useShowGame({ kind, store, mode });
 
-  const { labels, ...view } = useView(rules);
+  const { labels, ...view } = useBoardProps(rules);
   const milestone = useMilestone(store);
-  const [wide, touch, gamepad] = [useIsWide(), useIsTouch(), useHasGamepad()];
+  const [wide, fits] = [useIsWide(), usePageFits()];
+  const [touch, gamepad] = [useIsTouch(), useHasGamepad()];
   const settingsFault = useStore(storedSettings, ({ fault }) => fault);
   const statisticsFault = useStore(storedStatistics, ({ fault }) => fault);
   const countedAs = daily ? 'daily' : mode;
@@ -96,7 +94,8 @@ export function GameScreen({
       keys={keysInUse(daily ? { ...keys, newGame: [] } : keys)}
       labels={kind === 'own' ? labels : { ...labels, newGame: t`Start over` }}
     >
-      {touch && <Swipes />}
+      {/* A page that scrolls needs its swipes for that. */}
+      {touch && fits && <SwipeArea className="swipes" />}
       <Masthead
         kind={kind}
         mode={mode}

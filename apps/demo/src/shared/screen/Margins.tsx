@@ -2,11 +2,11 @@ import { useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import type { Category } from '../games/modes.js';
-import { formatNumber } from '../language/language.js';
+import { formatNumber } from '../language/format.js';
 import { useSettings } from '../settings.js';
+import { useTotals } from '../statistics/counting.js';
 import { RecordsTable } from '../statistics/RecordsTable.js';
 import { SplitsTable } from '../statistics/SplitsTable.js';
-import { useTotals } from '../statistics/use-totals.js';
 import './margins.css';
 
 /** What a wide screen has on either side of the board: the splits, and the records. */

@@ -3,20 +3,18 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../controls/Button.js';
 import { Icon } from '../controls/Icon.js';
-import { openWith } from '../games/actions.js';
+import { isSealed } from '../games/daily.js';
 import { largestTile } from '../games/facts.js';
 import { categoryName, categoryOf, MODES, type Category } from '../games/modes.js';
-import { isSealed } from '../games/seal.js';
-import { formatNumber } from '../language/language.js';
-import { formatTime } from '../language/time.js';
-import { openPanel } from '../navigation/place.js';
+import { formatNumber, formatTime } from '../language/format.js';
+import { openPanel, openWith } from '../navigation/place.js';
 import { storedStatistics } from '../statistics/counting.js';
 import { recordsOf } from '../statistics/figures.js';
 import { asCounted, type Result } from '../statistics/statistics.js';
 import { useStored } from '../storage/stored.js';
 import type { ShownGame } from './shown-game.js';
+import { Undo } from './Tools.js';
 import './summary.css';
-import { Undo } from './Undo.js';
 
 interface SummaryProps {
   kind: ShownGame['kind'];
@@ -53,7 +51,7 @@ export default function Summary({ kind, mode, children }: SummaryProps): ReactEl
   const goesOn = game.status === 'won';
   const id = useId();
   const panel = useRef<HTMLElement>(null);
-  // No button takes the focus, so that a stray Space or Enter presses none.
+  // The summary itself takes the focus, so that a stray Space or Enter presses none of its buttons.
   useEffect(() => {
     const board = panel.current
       ?.closest('.screen')

@@ -1,6 +1,8 @@
-import { useSyncExternalStore } from 'react';
+// Facts about the window and the player's devices, as hooks.
 
-/** A hook that follows a fact, which an event says may have changed. */
+import { useEffect, useState, useSyncExternalStore } from 'react';
+
+/** Makes a hook that calls `read` again after each such event. */
 function follow(source: EventTarget, event: string, read: () => boolean): () => boolean {
   function subscribe(listener: () => void): () => void {
     source.addEventListener(event, listener);
@@ -26,3 +28,18 @@ let gamepadSeen = false;
 addEventListener('gamepadconnected', () => (gamepadSeen = true));
 
 export const useHasGamepad = follow(window, 'gamepadconnected', () => gamepadSeen);
+
+/** Whether the page fits the window. Under very large text it has to scroll. */
+export function usePageFits(): boolean {
+  const [fits, setFits] = useState(true);
+
+  useEffect(() => {
+    const observer = new ResizeObserver(() =>
+      setFits(document.body.offsetHeight <= innerHeight + 1),
+    );
+    observer.observe(document.body);
+    return () => observer.disconnect();
+  }, []);
+
+  return fits;
+}

@@ -1,21 +1,7 @@
-import type { Keys } from '@2048/react';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
-import { useAnswer } from '../navigation/use-answer.js';
-
-export type Command = keyof Keys;
-
-/** Every command that has keys, in the order in which they are listed. */
-export const COMMANDS: readonly Command[] = [
-  'up',
-  'down',
-  'left',
-  'right',
-  'undo',
-  'redo',
-  'hint',
-  'newGame',
-];
+import { useAnswer } from '../navigation/waiting.js';
+import type { Command } from '../settings.js';
 
 export const COMMAND_TITLES: Record<Command, MessageDescriptor> = {
   up: msg`Up`,
@@ -51,7 +37,7 @@ export function isOnKeyboard(key: string): boolean {
   return APPLE || !key.includes('Meta+');
 }
 
-/** Only some browsers tell. Elsewhere, places go by their names on a QWERTY keyboard. */
+/** Only some browsers give the layout. In the others, places go by their names on a QWERTY keyboard. */
 async function fetchLayout(): Promise<Layout | undefined> {
   return navigator.keyboard?.getLayoutMap?.().catch(() => undefined);
 }

@@ -10,13 +10,13 @@ export interface ShownGame {
   readonly store: GameStore;
   /** Absent for a game from outside, which is played in no mode. */
   readonly mode?: ModeName;
-  /** Where the store holds the whole of a game that is being watched, this gives the position on show. */
+  /** In a replay or a review the store holds the whole game, and this gives the position on show. */
   readonly viewed?: () => Game;
 }
 
 const shown = createStore<ShownGame | null>(() => null);
 
-/** Makes a screen's game the one that the menu and its panels act on. Without one, none opens. */
+/** Makes a screen's game the one that the menu and its panels act on. With no such game, no panel opens. */
 export function useShowGame({ kind, store, mode, viewed }: ShownGame): void {
   useLayoutEffect(() => {
     shown.setState({ kind, store, mode, viewed }, true);

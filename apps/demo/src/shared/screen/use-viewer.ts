@@ -13,7 +13,7 @@ export interface Viewer {
   readonly stepBy: (moves: number) => void;
 }
 
-/** Looks through a game, free of the limits on playing it. The menu acts on the whole of it. */
+/** Steps through a game, whatever its limit on undos. The menu acts on the whole game. */
 export function useViewer(kind: 'replay' | 'review', whole: Game, start: number): Viewer {
   const [store] = useState(() => createGameStore({ game: atEnd(whole) }));
   const [viewed] = useState(() => createStore(() => reduce(whole, { type: 'seek', to: start })));

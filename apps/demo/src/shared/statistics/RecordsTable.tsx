@@ -1,8 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { MODES, type Category } from '../games/modes.js';
-import { formatNumber } from '../language/language.js';
-import { formatTime } from '../language/time.js';
+import { formatNumber, formatTime } from '../language/format.js';
 import type { Result, Totals } from './statistics.js';
 import './tables.css';
 

@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { goalOf, largestTile } from '../games/facts.js';
 import { categoryName, type Category } from '../games/modes.js';
-import { formatGap, formatTime } from '../language/time.js';
+import { formatGap, formatTime } from '../language/format.js';
 import { useSettings } from '../settings.js';
 import { useStored } from '../storage/stored.js';
 import { firstMilestone, splitsOf, storedSplits } from './splits.js';

@@ -1,10 +1,11 @@
 import { timePlayed, type Game, type GameChange, type GameStore } from '@2048/react';
+import { useMemo } from 'react';
 import { isFinished, isOwnWork, largestTile, WORTH_KEEPING } from '../games/facts.js';
 import { categoryName, categoryOf, type Category } from '../games/modes.js';
-import { createStored } from '../storage/stored.js';
+import { createStored, useStored } from '../storage/stored.js';
 import { statisticsFormat } from './format.js';
 import { addSplit, firstMilestone, startRun, storedSplits } from './splits.js';
-import { countGame } from './statistics.js';
+import { countGame, totalsOf, type Totals } from './statistics.js';
 
 const PLAY: readonly GameChange['cause'][] = ['move', 'swap', 'remove', 'end'];
 
@@ -46,13 +47,21 @@ function timeSplits(store: GameStore, mode: Category['mode']): void {
 
 /** Counts and times the games that are played in a store from now on. */
 export function countGames(store: GameStore, slot: string, mode: Category['mode']): void {
-  // This makes the clock, which must hear of a last move first, so that its time is final here.
+  // Reading the time creates the store's clock. It then hears of each move before the listeners
+  // below, and so has stopped by the time that they ask how long a finished game took.
   timePlayed(store);
   timeSplits(store, mode);
   onOutcome(store, (game) => {
-    // The clock has already turned from a game that was put aside.
+    // The clock times only the game in hand, so the time of one that was put aside is not known.
     const inHand = game.state.cells === store.getState().game.state.cells;
     const occasion = { slot, mode, time: Date.now(), playedMs: inHand ? timePlayed(store) : 0 };
     storedStatistics.getState().update((statistics) => countGame(statistics, game, occasion));
   });
+}
+
+/** A category's totals. They are summed from up to 2,000 games, so only when the statistics change. */
+export function useTotals(category: Category | undefined): Totals | undefined {
+  const statistics = useStored(storedStatistics);
+  const all = useMemo(() => totalsOf(statistics), [statistics]);
+  return category && all.find((row) => categoryName(row) === categoryName(category));
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MODE_NAMES, nameOf, variantFields } from '../games/modes.js';
+import { MODE_NAMES, variantFields, variantName } from '../games/modes.js';
 import { wholeNumber, type Format } from '../storage/format.js';
 import { totalsOf, type CountedGame, type Statistics, type Totals } from './statistics.js';
 
@@ -36,7 +36,7 @@ function toVersion2(data: unknown): Statistics {
     .filter((mark) => !recent.some(({ id }) => id === mark.id))
     .flatMap(({ id, score, won }) =>
       all
-        .filter((row) => id.startsWith(`${nameOf(row)}:`))
+        .filter((row) => id.startsWith(`${variantName(row)}:`))
         .map(({ rows, cols, preset }) => ({
           rows,
           cols,
@@ -55,13 +55,13 @@ function toVersion2(data: unknown): Statistics {
     withoutUndo: game.save.includes('"undos":0,')
       ? { score: game.score, tile: game.tile }
       : undefined,
-    slot: marks.find((mark) => mark.id === id)?.slot ?? nameOf(game),
+    slot: marks.find((mark) => mark.id === id)?.slot ?? variantName(game),
     seed: id.slice(id.indexOf(':') + 1),
   }));
 
   const listed = totalsOf({ games, older: [] });
   const older = all.map(({ bestScore, bestTile, ...row }): Totals => {
-    const own = listed.find((other) => nameOf(other) === nameOf(row));
+    const own = listed.find((other) => variantName(other) === variantName(row));
     return {
       ...row,
       mode: 'classic',

@@ -13,7 +13,7 @@ import {
 /** The games of both, each once. Merging the same statistics again changes nothing. */
 export function mergeStatistics(ours: Statistics, theirs: Statistics): Statistics {
   const games = new Map<string, CountedGame>();
-  // What is older than a full list may already be in its totals.
+  // A game older than the end of a full list may be in that side's totals, and must not count twice.
   const since = Math.max(...[ours, theirs].map((each) => each.games[MOST_GAMES - 1]?.time ?? 0));
   for (const game of [...ours.games, ...theirs.games])
     if (game.time >= since) games.set(idOf(game), atBest(games.get(idOf(game)), game));

@@ -40,7 +40,7 @@ export function fastest(all: readonly Times[]): Times {
   return best;
 }
 
-/** Begins to time a game. An earlier try at its seed lives on in the best times. */
+/** Begins to time a game. An earlier try at the same seed is kept only in the best times. */
 export function startRun(splits: Splits, name: string, seed: string): Splits {
   const { runs = [], older = {} } = splits[name] ?? {};
   const kept = runs.filter((run) => run.seed !== seed).slice(0, MAX_RUNS - 1);

@@ -91,7 +91,7 @@ export function recentOf({ games }: Statistics): CountedGame[] {
   return games.slice(0, MOST_RECENT).filter(({ time }) => time > 0);
 }
 
-/** Two sightings of one game, as one: at its best. It is `known` itself if nothing is new. */
+/** Joins two results of one game, keeping the better. Returns `known` itself if nothing is new. */
 export function atBest(known: CountedGame | undefined, game: CountedGame): CountedGame {
   if (!known) return game;
   const isBetter = game.ms
@@ -147,7 +147,7 @@ export function asCounted(
   return { ...category, ...result, slot, seed, time, won, withoutUndo, save };
 }
 
-/** Counts a game that is the player's own work. Met again, it counts once, at its best. */
+/** Counts a game that is the player's own work. One that is listed already keeps its better result. */
 export function countGame(statistics: Statistics, game: Game, occasion: Occasion): Statistics {
   const met = asCounted(game, occasion);
   if (!met) return statistics;

@@ -6,7 +6,7 @@ import type { Stored } from './stored.js';
 interface StoredNoticeProps<Value> {
   stored: Stored<Value>;
   subject: 'settings' | 'statistics' | 'daily';
-  /** Beside a game, which says so itself when storage is blocked. */
+  /** Set beside a game, whose own notice already tells of blocked storage. */
   besideGame?: boolean;
 }
 

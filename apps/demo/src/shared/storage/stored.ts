@@ -11,7 +11,7 @@ interface StoredState<Value> {
   readonly fault: StorageError['code'] | null;
   /** Takes up what another tab has written. */
   readonly refresh: () => void;
-  /** Changes the latest stored value. A change that cannot be written holds, and goes with the next. */
+  /** Changes the latest stored value. A change that cannot be written stays in memory, and is tried again. */
   readonly update: (change: Change<Value>) => void;
 }
 

@@ -1,13 +1,14 @@
 import { useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { useState, type CSSProperties, type ReactElement } from 'react';
 import { Icon } from '../controls/Icon.js';
 import { categoryName, type Category } from '../games/modes.js';
-import { formatGap, formatTime } from '../language/time.js';
+import { formatGap, formatTime } from '../language/format.js';
 import { useSettings } from '../settings.js';
+import { useTotals } from '../statistics/counting.js';
 import { splitsOf, storedSplits } from '../statistics/splits.js';
-import { useTotals } from '../statistics/use-totals.js';
 import { useStored } from '../storage/stored.js';
+import './confetti.css';
 
 interface MilestoneNoteProps {
   tile: number;
@@ -15,7 +16,7 @@ interface MilestoneNoteProps {
 }
 
 /** Greets a milestone tile, with its time against the player's best. */
-export default function MilestoneNote({ tile, category }: MilestoneNoteProps): ReactElement {
+export function MilestoneNote({ tile, category }: MilestoneNoteProps): ReactElement {
   const { t } = useLingui();
   const { clock } = useSettings();
   const seed = useGame(({ game }) => `${game.seed}`);
@@ -41,5 +42,35 @@ export default function MilestoneNote({ tile, category }: MilestoneNoteProps): R
         <span className="note">{formatGap(ms - bestMs)}</span>
       )}
     </span>
+  );
+}
+
+const PIECES = 60;
+
+/** A burst from the tile that has just been made. Play goes on beneath it. */
+export function Confetti({ tile }: { tile: number }): ReactElement {
+  const { cells, rules } = useGame(({ game }) => game.state);
+  const [cell] = useState(() =>
+    Math.max(
+      cells.findIndex((each) => each?.value === tile),
+      0,
+    ),
+  );
+  const origin = {
+    left: `${(((cell % rules.cols) + 0.5) / rules.cols) * 100}%`,
+    top: `${((Math.floor(cell / rules.cols) + 0.5) / rules.rows) * 100}%`,
+  };
+
+  return (
+    <div className="confetti" aria-hidden>
+      {Array.from({ length: PIECES }, (_, piece) => {
+        const style: CSSProperties & Record<'--turn' | '--reach', string> = {
+          ...origin,
+          '--turn': `${piece / PIECES}turn`,
+          '--reach': `${22 + ((piece * 3) % 7) * 9}cqw`,
+        };
+        return <i key={piece} style={style} />;
+      })}
+    </div>
   );
 }

@@ -6,7 +6,7 @@ import { SLIDE_MS, useSettings } from '../settings.js';
 /** The board's rim, in cells. It makes a wide board a little taller than its rows alone. */
 const RIM = 0.15;
 
-interface View {
+interface BoardProps {
   theme: Theme;
   labels: Partial<Labels>;
   animationDuration: number;
@@ -14,7 +14,7 @@ interface View {
 }
 
 /** What every board on the site takes from the settings, and its shape for the style sheets. */
-export function useView({ rows, cols }: Rules): View {
+export function useBoardProps({ rows, cols }: Rules): BoardProps {
   const { theme, animation } = useSettings();
   return {
     theme,
