@@ -37,8 +37,6 @@ const modules: Plugin = {
     return id in VIRTUAL_MODULES ? id : null;
   },
   load: (id) => VIRTUAL_MODULES[id],
-  // zustand imports React's default export, which would keep 1.7 kB of Preact that nothing uses.
-  transform: (code) => code.replace(/^import React from/m, 'import * as React from'),
 };
 
 async function bundle(input: string, file: string): Promise<void> {

@@ -1,4 +1,4 @@
-/** Puts each value in place of its `{name}`, as a translation of a refusal needs. All of it stays text. */
+/** Puts each value in place of its `{name}` in a text. A name that has no value stays as it is. */
 export function fillIn(
   text: string,
   values: Readonly<Record<string, string | number>>,

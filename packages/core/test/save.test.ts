@@ -1,4 +1,4 @@
-import { createGame, parseGame, reduce, serializeGame, toBoard } from '@2048/core';
+import { createGame, hashText, parseGame, reduce, serializeGame, toBoard } from '@2048/core';
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
@@ -212,7 +212,7 @@ describe('the checksum', () => {
     ['a', 0xe40c292c],
     ['foobar', 0xbf9cf968],
   ])('rests on a hash that gives the known value for %j', (seed, known) => {
-    expect(fnv1a(seed)).toBe(known);
+    expect([hashText(seed), fnv1a(seed)]).toEqual([known, known]);
     // A given board draws nothing, so the generator still holds the hash of the seed.
     expect(gameOn('2 0 / 0 0', { seed }).state.random >>> 0).toBe(known);
   });

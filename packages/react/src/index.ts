@@ -34,8 +34,8 @@ export type {
   StorageError,
 } from './store/state.js';
 
-export { extraKeys } from './input/extra-keys.js';
-export type { Keys } from './input/keys.js';
+export { extraKeys, type Keys } from './input/keys.js';
+export { describeRefusal } from './labels/fill.js';
 export type { Labels } from './labels/labels.js';
 export type { Theme } from './view/Frame.js';
 

@@ -35,11 +35,8 @@ const PARTS = [
 const THEIR_FILES = [
   'Comparison',
   'compare',
-  'editor',
-  'extra-keys',
   'gamepad',
-  'moves',
-  'power-ups',
+  'parts',
   'speaker',
   'tunes',
   'use-picking',

@@ -1,5 +1,5 @@
 import { createGameStore, extraKeys, Game2048, HintButton } from '@2048/react';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page, userEvent } from 'vitest/browser';
 import { gameOf, mount, NEARLY_OVER, NEARLY_WON, OPEN, part, press, sleep } from './page.js';
@@ -116,6 +116,15 @@ describe('keyboard="page"', () => {
     ])
       press(place, code);
     expect(gameOf(store).length).toBe(3);
+  });
+
+  it('passes over the key event with no key that a browser sends as it fills in a form', async () => {
+    const { store } = await mount({ game: OPEN }, { keyboard: 'page' });
+    const onError = vi.fn();
+    addEventListener('error', onError);
+    document.body.dispatchEvent(new Event('keydown', { bubbles: true }));
+    removeEventListener('error', onError);
+    expect([onError.mock.calls, gameOf(store)]).toEqual([[], OPEN]);
   });
 
   it('lets typing and arrows arrive in a field', async () => {

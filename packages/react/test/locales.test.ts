@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { describeRefusal } from '@2048/react';
 import * as locales from '@2048/react/locales';
 import { build } from 'esbuild';
 import { describe, expect, it } from 'vitest';
@@ -52,6 +53,16 @@ it('every file of a language is exported, and both are named for its locale', ()
   });
   const files = readdirSync(join(import.meta.dirname, '../src/locales'));
   expect(new Set(files)).toEqual(new Set([...named, 'index.ts']));
+});
+
+it.each([
+  [undefined, 'In English'],
+  [{ 'refusal.damaged': 'Kaputt' }, 'Kaputt'],
+  [{ locale: 'de', 'refusal.damaged': 'Kaputt', 'refusal.bad-move': 'Zug {move}' }, 'Zug 1.234'],
+])('a refusal is worded by the closest of the labels %j', (labels, expected) => {
+  const details = { move: 1234 };
+  const refusal = { code: 'damaged', reason: 'bad-move', message: 'In English', details };
+  expect(describeRefusal(refusal, labels)).toBe(expected);
 });
 
 describe.each(Object.entries(locales))('%s', (name, { locale, ...labels }) => {

@@ -67,3 +67,21 @@ export function createSite() {
         .flatMap((save) => parseOnce(save).game ?? []),
   };
 }
+
+/** A site whose storage holds one game. */
+export function siteWith(moves: number, options = {}) {
+  const site = createSite();
+  const store = site.open({ seed: 1, ...options });
+  const game = play(store, moves);
+  settle(store);
+  return { site, store, game };
+}
+
+export const gameOf = (store) => store.getState().game;
+
+/** The length of each earlier game. */
+export const lengthsOf = (store) =>
+  store
+    .getState()
+    .earlierGames()
+    .map(({ length }) => length);

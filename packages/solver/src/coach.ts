@@ -18,6 +18,11 @@ export interface SuggestOptions extends SpawnOptions {
 export interface Coach {
   /** The best move, or null on a finished board. Rejects if the board is malformed. */
   suggest(this: void, board: Board, options?: SuggestOptions): Promise<Direction | null>;
+  /**
+   * The legal moves, best first, as a review would grade them. Rejects as `suggest` does.
+   * A coach from `createCoach` always has it, and one of your own need not.
+   */
+  compare?(this: void, board: Board, options?: SuggestOptions): Promise<readonly ComparedMove[]>;
   /** Ends the worker and rejects what is pending with an `AbortError`. The coach stays usable. */
   dispose(this: void): void;
 }

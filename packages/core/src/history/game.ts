@@ -41,9 +41,14 @@ export interface Game extends GameRecord {
   readonly canRedo: boolean;
 }
 
-/** The undos that `maxUndos` still allows, less those that are owed. It may be below 0. */
+/** The undos that `maxUndos` still allows, less `undosOwed`. Below 0, play cannot go on from here. */
 export function spareUndos({ state, undos, undosOwed }: GameRecord): number {
   return (state.rules.maxUndos ?? Infinity) - undos - undosOwed;
+}
+
+/** Whether there is anything in a game to lose: a turn, or a board or score that was given. */
+export function isTouched({ length, custom }: Game): boolean {
+  return length > 0 || custom;
 }
 
 function statusOf({ state, playingOn, ended }: GameRecord): Status {

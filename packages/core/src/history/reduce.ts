@@ -52,7 +52,7 @@ function undo(game: Game): Game {
   return deriveGame({ ...seek(game, game.position - 1), undos, undosOwed: 0 });
 }
 
-/** The game ends where the player stands, not where they are looking. Undone turns are forgotten. */
+/** Undone turns are forgotten. Turns that `seek` has only looked back past, under `maxUndos`, are not. */
 function end(game: Game): Game {
   const last = seek(game, game.position + game.undosOwed);
   return deriveGame({ ...last, ended: true, history: cutAt(last.history, last.state.moveCount) });

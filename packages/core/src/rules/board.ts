@@ -17,8 +17,8 @@ export const MAX_SIDE = 10;
 export const MAX_TILE: number = 2 ** 101;
 
 /**
- * Given tiles can merge past `MAX_TILE`, so a board is limited by its total. No game grows past this
- * one: the total just before it would take more tiles than a board has cells.
+ * The tiles of a given board can merge past `MAX_TILE`, so a board is limited by its total instead.
+ * Play never crosses this limit: a total just below it takes more tiles than a board has cells.
  */
 const TOTAL_LIMIT = 2 ** 108;
 

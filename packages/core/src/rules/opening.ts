@@ -1,6 +1,6 @@
 import { sizeOf, type Board } from './board.js';
 import { OPENING_USES } from './power-ups.js';
-import { hash, type Seed } from './random.js';
+import { hashText, type Seed } from './random.js';
 import { ensureInteger, outOfRange } from '../range.js';
 import { createRules, type Rules } from './rules.js';
 import { isStuck } from './slide.js';
@@ -30,7 +30,8 @@ export function openingState({ seed, rules: asked, board, score = 0 }: GameOptio
   const rules = createRules(given ? { ...asked, ...sizeOf(board) } : asked);
   const cellCount = rules.rows * rules.cols;
   const cells = given ? toCells(board) : Array<Tile | null>(cellCount).fill(null);
-  let random = hash(String(seed));
+  // The generator's state is a signed integer.
+  let random = hashText(String(seed)) | 0;
 
   for (let id = 0; !given && id < OPENING_TILES; id++) {
     const { tile, cell } = chooseSpawn(cells, cellCount - id, rules.fourChance, random, id);

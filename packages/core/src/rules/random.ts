@@ -3,13 +3,16 @@
 /** Names one sequence of new tiles. `42` and `'42'` name the same one. */
 export type Seed = string | number;
 
-/** 32-bit FNV-1a (Fowler, Noll and Vo) over UTF-16 code units, as a signed integer. */
-export function hash(text: string): number {
-  let sum = 0x811c9dc5 | 0;
+/**
+ * 32-bit FNV-1a (Fowler, Noll and Vo) over UTF-16 code units, from 0 to 2^32 − 1. It is the same in
+ * every release. It catches damage, and is no defence against forgery.
+ */
+export function hashText(text: string): number {
+  let sum = 0x811c9dc5;
   for (let index = 0; index < text.length; index++) {
     sum = Math.imul(sum ^ text.charCodeAt(index), 0x01000193);
   }
-  return sum;
+  return sum >>> 0;
 }
 
 /** The generator's next state: a counter that strides by the golden ratio. */

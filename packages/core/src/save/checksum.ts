@@ -1,4 +1,4 @@
-import { hash } from '../rules/random.js';
+import { hashText } from '../rules/random.js';
 
 function sortKeys(_key: string, value: unknown): unknown {
   if (!value || typeof value !== 'object' || Array.isArray(value)) return value;
@@ -11,5 +11,5 @@ export function canonical(fields: object): string {
 }
 
 export function checksumOf(fields: object): string {
-  return (hash(canonical(fields)) >>> 0).toString(16);
+  return hashText(canonical(fields)).toString(16);
 }

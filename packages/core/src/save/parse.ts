@@ -2,7 +2,7 @@ import type { Game } from '../history/game.js';
 import { keptTurns } from '../history/history.js';
 import { refuse, type Result } from '../result.js';
 import { canonical, checksumOf } from './checksum.js';
-import { count, restore } from './restore.js';
+import { restore, toCount } from './restore.js';
 import { FORMAT, writeV1, type SaveV1 } from './v1.js';
 import { upgradeV1, writeV2, type SaveV2 } from './v2.js';
 
@@ -18,7 +18,7 @@ export function claimsToBeSave(text: string): boolean {
 function read(save: Save): Game | null {
   const [latest, write] = save.version === 1 ? [upgradeV1(save), writeV1] : [save, writeV2];
   const game = restore(latest);
-  // One test covers every field: in the save's own version, the game must give back what was read.
+  // One comparison checks every field: written again in its own version, the save must be the same.
   return canonical(write(game, keptTurns(game.history))) === canonical(save) ? game : null;
 }
 
@@ -29,7 +29,7 @@ export function parseGame(text: string): Result {
     const { checksum, ...save }: Save & { checksum: string } = JSON.parse(text.trim());
     if (save.version > LATEST_VERSION) {
       return refuse('newer-version', 'This save is from a newer version.', {
-        version: count(save.version),
+        version: toCount(save.version),
       });
     }
     const game = checksum === checksumOf(save) && read(save);

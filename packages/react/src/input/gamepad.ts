@@ -52,7 +52,8 @@ export function watchGamepads(page: Window, onPress: (command: PadCommand) => vo
   let frame = 0;
 
   function read(pad: Gamepad): void {
-    // A pad is woken by any button, which must not also start a new game.
+    // A pad first shows up when a button is pressed. These two count as already held, so that
+    // waking the pad cannot start a new game.
     const before = held.get(pad.index) ?? { buttons: ['newGame', 'confirm'], stick: undefined };
     const buttons = pad.buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []);
     const stick = directionOfStick(pad.axes, before.stick);

@@ -1,7 +1,7 @@
-/** What has a use of its own for arrows or letters, another game included. */
-const TAKERS =
+/** Elements that have their own use for arrows or letters, another game included. */
+const USES_KEYS =
   'input:not([type=checkbox],[type=button],[type=submit]),textarea,select,audio,video,dialog,.g2048';
-const TAKER_ROLES =
+const ROLE_USES_KEYS =
   /dialog|grid|(list|text|search|combo)box|menu|radio|slider|spinbutton|tablist|toolbar|tree|separator|application/;
 
 // By node type, since an element in an iframe is no instance of this window's classes.
@@ -28,7 +28,8 @@ export function belongsToHost(event: KeyboardEvent, root: HTMLElement): boolean 
     if (element === root) return false;
     if (element.contains(root)) break;
     const role = element.getAttribute('role') ?? '';
-    if (element.isContentEditable || element.matches(TAKERS) || TAKER_ROLES.test(role)) return true;
+    if (element.isContentEditable || element.matches(USES_KEYS) || ROLE_USES_KEYS.test(role))
+      return true;
   }
   // Focus can fall to the body behind an open modal dialog.
   return isBehindDialog(root);

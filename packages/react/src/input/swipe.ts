@@ -20,21 +20,23 @@ export function watchSwipes(
   onSwipe: (direction: Direction) => void,
 ): () => void {
   let start: PointerEvent | null = null;
-  let spent = false;
+  /** The press has made its move. */
+  let swiped = false;
 
   function begin(event: PointerEvent): void {
     const [target = element] = event.composedPath().filter(isElement);
     // A second finger makes it a pinch.
     start = event.isPrimary && event.button === 0 && accepts(target) ? event : null;
-    spent = false;
-    // A scripted event has no pointer to capture. The target captures it, so that a tap clicks there.
+    swiped = false;
+    // Captured by the target and not the element, so that a tap still clicks the target. An event
+    // from a script has no pointer to capture.
     if (start && event.isTrusted) target.setPointerCapture?.(event.pointerId);
   }
 
   function follow({ pointerId, clientX, clientY }: PointerEvent): void {
-    if (spent || !start || start.pointerId !== pointerId || start.defaultPrevented) return;
+    if (swiped || !start || start.pointerId !== pointerId || start.defaultPrevented) return;
     const direction = directionOfSwipe(clientX - start.clientX, clientY - start.clientY);
-    spent = !!direction;
+    swiped = !!direction;
     if (direction) onSwipe(direction);
   }
 
@@ -43,13 +45,13 @@ export function watchSwipes(
     start = null;
   }
 
-  // A swipe by mouse ends in a click, which is no press. A click with no `detail` is a key's.
+  // A swipe by mouse ends in a click, which must not press a cell. A click by key has no `detail`.
   function cancelClick(event: MouseEvent): void {
-    if (spent && event.detail) event.preventDefault();
+    if (swiped && event.detail) event.preventDefault();
   }
 
-  // Otherwise Chromium starts an unseen fling, and spends the next tap on stopping it.
-  function holdStill(event: TouchEvent): void {
+  // Otherwise Chromium starts a scroll that moves nothing, and takes the next tap as stopping it.
+  function preventScroll(event: TouchEvent): void {
     if (start) event.preventDefault();
   }
 
@@ -60,7 +62,7 @@ export function watchSwipes(
     change('pointerup', end);
     change('pointercancel', end);
     change('click', cancelClick);
-    change('touchmove', holdStill);
+    change('touchmove', preventScroll);
   }
 
   listen(element.addEventListener.bind(element));

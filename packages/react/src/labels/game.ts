@@ -1,4 +1,4 @@
-/** The English of the game itself. Files and the coach have their own, to stay out of its bundle. */
+/** The English of `Game2048` itself. That of the optional parts is in parts.ts. */
 export const gameLabels = {
   score: 'Score',
   best: 'Best',

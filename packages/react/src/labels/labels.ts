@@ -1,12 +1,14 @@
 import type { RefusalCode, RefusalReason } from '@2048/core';
-import type { coachLabels } from './coach.js';
 import type { compareLabels } from './compare.js';
-import type { editorLabels } from './editor.js';
-import type { fileLabels } from './file.js';
 import type { gameLabels } from './game.js';
-import type { moveLabels } from './moves.js';
-import type { powerUpLabels } from './power-ups.js';
-import type { timerLabels } from './timer.js';
+import type {
+  coachLabels,
+  editorLabels,
+  fileLabels,
+  moveLabels,
+  powerUpLabels,
+  timerLabels,
+} from './parts.js';
 
 type RequiredName = Exclude<
   keyof (typeof gameLabels & typeof fileLabels & typeof coachLabels) | `refusal.${RefusalCode}`,

@@ -1,5 +1,5 @@
-import { fillIn } from '@2048/core';
 import { createContext, useContext, useSyncExternalStore } from 'react';
+import { fill, type Values } from './fill.js';
 import type { LabelName, Labels } from './labels.js';
 
 export interface Language {
@@ -10,14 +10,7 @@ export interface Language {
 
 export const LanguageContext = createContext<Language>({});
 
-type Values = Readonly<Record<string, string | number>>;
-
 export type Say<Name> = (name: Name, values?: Values) => string;
-
-/** Fills in a label's placeholders. Numbers follow the locale, and strings stay as they are. */
-export function fill(label: string, values: Values, locale: string | undefined): string {
-  return fillIn(label, values, (value) => value.toLocaleString(locale));
-}
 
 /** The host's labels, with the given English for those that it leaves out. */
 export function useLabels<Name extends LabelName>(english: Record<Name, string>): Say<Name> {
@@ -25,12 +18,15 @@ export function useLabels<Name extends LabelName>(english: Record<Name, string>)
   return (name, values = {}) => fill(labels?.[name] ?? english[name], values, locale);
 }
 
-const never = () => (): void => {};
+const subscribeToNothing = () => (): void => {};
 
-/** Without a locale, the server and hydration use English, and the browser's own follows. */
+/**
+ * The locale for numbers. If none is given it is English on the server and during hydration, so that
+ * the two agree, and after that the browser's own.
+ */
 export function useNumberLocale(locale: string | undefined): string | undefined {
   return useSyncExternalStore(
-    never,
+    subscribeToNothing,
     () => locale,
     () => locale ?? 'en',
   );

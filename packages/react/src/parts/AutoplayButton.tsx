@@ -2,15 +2,14 @@
 
 import type { Game } from '@2048/core';
 import { forwardRef, useEffect, useRef, useState } from 'react';
-import { useStore } from 'zustand';
-import { coachLabels } from '../labels/coach.js';
+import { coachLabels } from '../labels/parts.js';
 import { useLabels } from '../labels/use-labels.js';
 import { Button, Notice } from '../view/controls.js';
 import { useFrame } from '../view/frame-context.js';
 import { useLatest } from '../view/hooks.js';
 import { autoplay } from './autoplay.js';
 import type { CoachButtonProps } from './coach.js';
-import { useGameStore } from './store-context.js';
+import { useGameStore, useStore } from './store-context.js';
 
 export interface AutoplayButtonProps extends CoachButtonProps {
   /** Moves a second, at most. Default 6. `Infinity` plays as fast as the coach answers. */
@@ -26,7 +25,7 @@ export const AutoplayButton = forwardRef<HTMLButtonElement, AutoplayButtonProps>
     const over = useStore(store, ({ game }) => game.state.over);
     const settings = useLatest({ coach, speed });
     const [phase, setPhase] = useState<'idle' | 'playing' | 'failed'>('idle');
-    // It was asked to play one game, and not whichever the host shows next.
+    // Autoplay stops when the host gives the game another store.
     const [playedStore, setPlayedStore] = useState(store);
     if (playedStore !== store) {
       setPlayedStore(store);
@@ -43,6 +42,7 @@ export const AutoplayButton = forwardRef<HTMLButtonElement, AutoplayButtonProps>
       const { signal } = controller;
       const stop = (): void => setPhase('idle');
       signal.addEventListener('abort', stop);
+      // It does not resume a game that has changed meanwhile.
       if (suspendedAt.current && suspendedAt.current !== store.getState().game) controller.abort();
       autoplay(store, () => settings.current, controller).then(
         () => signal.aborted || stop(),

@@ -9,11 +9,10 @@ import {
   type KeyboardEvent,
   type ReactElement,
 } from 'react';
-import { extraKeys } from '../input/extra-keys.js';
 import { isInField } from '../input/host.js';
-import { commandOfKey } from '../input/keys.js';
-import { editorLabels } from '../labels/editor.js';
+import { commandOfKey, extraKeys } from '../input/keys.js';
 import { gameLabels } from '../labels/game.js';
+import { editorLabels } from '../labels/parts.js';
 import { useLabels } from '../labels/use-labels.js';
 import { coordinates } from '../motion/scene.js';
 import { Button } from '../view/controls.js';

@@ -32,7 +32,7 @@ function fire({ before, cause, after }: GameChange, events: GameEvents): void {
  */
 export function Events({ store, ...events }: GameEvents & { store: GameStore }): null {
   const latest = useLatest(events);
-  const told = useRef<StorageError | null>(null);
+  const lastToldError = useRef<StorageError | null>(null);
 
   useBeforePaint(
     () => store.getState().listen((change) => fire(change, latest.current)),
@@ -42,8 +42,8 @@ export function Events({ store, ...events }: GameEvents & { store: GameStore }):
   useBeforePaint(() => {
     function tellOfStorage(): void {
       const { storageError } = store.getState();
-      if (!storageError || storageError === told.current) return;
-      told.current = storageError;
+      if (!storageError || storageError === lastToldError.current) return;
+      lastToldError.current = storageError;
       latest.current.onStorageError?.(storageError);
     }
     tellOfStorage();

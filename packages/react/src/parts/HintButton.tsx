@@ -2,10 +2,9 @@
 
 import { toBoard, type Direction, type GameState } from '@2048/core';
 import { forwardRef, useEffect, useRef, useState } from 'react';
-import { useStore } from 'zustand';
 import { boardIn } from '../input/focus.js';
-import { coachLabels } from '../labels/coach.js';
 import { gameLabels } from '../labels/game.js';
+import { coachLabels } from '../labels/parts.js';
 import { useLabels } from '../labels/use-labels.js';
 import { Comparison, type ComparedMove } from '../view/Comparison.js';
 import { Button, Notice } from '../view/controls.js';
@@ -13,7 +12,7 @@ import { useFrame } from '../view/frame-context.js';
 import { useBeforePaint, useForwardedRef, useLatest } from '../view/hooks.js';
 import { useCommand } from '../view/use-input.js';
 import { ask, type CoachButtonProps } from './coach.js';
-import { useGameStore } from './store-context.js';
+import { useGameStore, useStore } from './store-context.js';
 
 export interface HintButtonProps extends CoachButtonProps {
   /** Also shows how the four moves compare, if the coach has a `compare`. */

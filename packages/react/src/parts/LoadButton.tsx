@@ -2,14 +2,13 @@
 
 import { importFile, type Result } from '@2048/core';
 import { forwardRef, useRef, useState, type ChangeEvent } from 'react';
-import { useStore } from 'zustand';
-import { fileLabels } from '../labels/file.js';
-import { describeRefusal } from '../labels/refusal.js';
+import { describeRefusal } from '../labels/fill.js';
+import { fileLabels } from '../labels/parts.js';
 import { useLabels } from '../labels/use-labels.js';
 import { randomSeed } from '../store/deal.js';
 import { Button, Notice, type ButtonProps } from '../view/controls.js';
 import { useFrame } from '../view/frame-context.js';
-import { useGameStore } from './store-context.js';
+import { useGameStore, useStore } from './store-context.js';
 
 /** Opens a save, a replay or a board, in any form that `importFile` knows, and says how it went. */
 export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(
@@ -17,10 +16,10 @@ export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(
     const store = useGameStore('LoadButton');
     const game = useStore(store, (state) => state.game);
     const say = useLabels(fileLabels);
-    const { labels, locale } = useFrame();
+    const { labels } = useFrame();
     const picker = useRef<HTMLInputElement>(null);
     const latestFile = useRef<File>(undefined);
-    // News belongs to the game that it was given in, and goes with the next move.
+    // The outcome is shown until the game next changes.
     const [news, setNews] = useState<{ game: typeof game; result: Result | null }>();
 
     async function onChange({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
@@ -43,7 +42,7 @@ export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(
       if (result.ok) {
         return result.notice ? (labels?.loadedFinalBoard ?? result.notice.message) : say('loaded');
       }
-      return describeRefusal(result.error, { labels, locale });
+      return describeRefusal(result.error, labels);
     }
 
     return (

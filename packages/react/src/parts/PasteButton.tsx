@@ -2,8 +2,8 @@ import { importGame, toBoard, type Board, type Refusal } from '@2048/core';
 import { useEffect, useState, type ReactElement } from 'react';
 import { hasFocus } from '../input/focus.js';
 import { isInField } from '../input/host.js';
-import { editorLabels } from '../labels/editor.js';
-import { describeRefusal } from '../labels/refusal.js';
+import { describeRefusal } from '../labels/fill.js';
+import { editorLabels } from '../labels/parts.js';
 import { useLabels } from '../labels/use-labels.js';
 import { Button, Notice } from '../view/controls.js';
 import { useFrame } from '../view/frame-context.js';
@@ -17,8 +17,7 @@ interface PasteButtonProps {
 
 /** Reads a board from the clipboard, when pressed or when the player pastes anywhere in the root. */
 export function PasteButton({ board, onPaste }: PasteButtonProps): ReactElement {
-  const frame = useFrame();
-  const { root } = frame;
+  const { root, labels } = useFrame();
   const say = useLabels(editorLabels);
   const [refused, setRefused] = useState<{ board: string; refusal: Refusal }>();
   const [needsField, setNeedsField] = useState(false);
@@ -62,7 +61,7 @@ export function PasteButton({ board, onPaste }: PasteButtonProps): ReactElement 
           onChange={({ target }) => take.current(target.value)}
         />
       )}
-      <Notice>{refused?.board === board.join() && describeRefusal(refused.refusal, frame)}</Notice>
+      <Notice>{refused?.board === board.join() && describeRefusal(refused.refusal, labels)}</Notice>
     </>
   );
 }

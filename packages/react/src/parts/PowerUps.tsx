@@ -2,18 +2,17 @@
 
 import { reduce, type Game } from '@2048/core';
 import { forwardRef, useEffect, useState } from 'react';
-import { useStore } from 'zustand';
-import { powerUpLabels } from '../labels/power-ups.js';
+import { powerUpLabels } from '../labels/parts.js';
 import { useLabels } from '../labels/use-labels.js';
 import { Button, Notice } from '../view/controls.js';
 import { useFrame, useTileName } from '../view/frame-context.js';
 import { classNames, type DivProps } from '../view/props.js';
-import { useGameStore } from './store-context.js';
+import { useGameStore, useStore } from './store-context.js';
 import { usePicking, type PowerUp } from './use-picking.js';
 
 const POWER_UPS: readonly PowerUp[] = ['swap', 'remove'];
 
-/** Tries it on some tiles that are fit for it, so that the rules stay in core. */
+/** Asks core, by trying the power-up on the first tile, and for a swap on the first that differs. */
 function canUse(game: Game, powerUp: PowerUp): boolean {
   const { cells } = game.state;
   const cell = cells.findIndex(Boolean);

@@ -2,7 +2,7 @@
 
 import { serializeGame } from '@2048/core';
 import { forwardRef } from 'react';
-import { fileLabels } from '../labels/file.js';
+import { fileLabels } from '../labels/parts.js';
 import { useLabels } from '../labels/use-labels.js';
 import { Button, type ButtonProps } from '../view/controls.js';
 import { useGameStore } from './store-context.js';

@@ -6,8 +6,8 @@ import { useForwardedRef } from '../view/hooks.js';
 import { classNames, type DivProps } from '../view/props.js';
 import { useSwipe } from '../view/use-input.js';
 
-/** What has a use of its own for a press. A board or an inner area makes its own moves. */
-const TAKERS =
+/** Elements that have their own use for a press. A board or an inner area makes its own moves. */
+const USES_PRESSES =
   'a[href],button,input,label,select,textarea,summary,audio,video,dialog,[contenteditable],[tabindex="0"],.g2048-playable';
 
 /** A div that takes swipes for the game around it, everywhere but on its controls. */
@@ -15,7 +15,8 @@ export const SwipeArea = forwardRef<HTMLDivElement, DivProps>(function SwipeArea
   const { playable } = useFrame('SwipeArea');
   const area = useRef<HTMLDivElement>(null);
   useForwardedRef(ref, area);
-  useSwipe(area, (target) => target.closest(TAKERS) !== area.current);
+  // The area matches too, so it is the closest match unless a control lies between.
+  useSwipe(area, (target) => target.closest(USES_PRESSES) !== area.current);
 
   return (
     <div

@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react';
 import { stepFocus } from '../input/focus.js';
-import { editorLabels } from '../labels/editor.js';
+import { editorLabels } from '../labels/parts.js';
 import { useLabels } from '../labels/use-labels.js';
 import { Button } from '../view/controls.js';
 import { TileFace } from './TileFace.js';
@@ -25,7 +25,6 @@ export function TilePalette({ chosen, onChoose }: TilePaletteProps): ReactElemen
       role="toolbar"
       aria-label={say('palette')}
       className="g2048-palette"
-      data-part="palette"
       onKeyDown={({ nativeEvent, currentTarget }) => {
         const cols = getComputedStyle(currentTarget).gridTemplateColumns.split(' ').length;
         stepFocus(nativeEvent, currentTarget, cursor, cols);

@@ -1,7 +1,7 @@
 'use client';
 
 import { forwardRef, useEffect, useState } from 'react';
-import { timerLabels } from '../labels/timer.js';
+import { timerLabels } from '../labels/parts.js';
 import { useLabels } from '../labels/use-labels.js';
 import { clockOf } from '../store/clock.js';
 import { Stat } from '../view/controls.js';

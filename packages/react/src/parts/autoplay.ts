@@ -27,6 +27,7 @@ export async function autoplay(
   const { signal } = controller;
   if (signal.aborted) return;
   const { assist, move, listen } = store.getState();
+  /** Set while autoplay itself changes this game. A change to any other is someone else's. */
   let actingOn: Game | undefined;
 
   const stopListening = listen(({ before, cause }) => {

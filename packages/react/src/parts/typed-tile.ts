@@ -1,7 +1,7 @@
 /** Every tile that a 4×4 board can make. */
 export const PALETTE: readonly number[] = Array.from({ length: 17 }, (_, rank) => 2 << rank);
 
-/** The largest tile that core takes from outside. */
+/** The largest tile that `importGame` reads, so that an edited board can be pasted back. */
 const MAX_TILE = 2 ** 101;
 
 /** What a cell holds after a key, and the digits that a further one would add to. */

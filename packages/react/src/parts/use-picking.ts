@@ -2,7 +2,7 @@ import type { Game, Tile } from '@2048/core';
 import { useEffect, useState } from 'react';
 import { focus, hasFocus } from '../input/focus.js';
 import { belongsToHost } from '../input/host.js';
-import { powerUpLabels } from '../labels/power-ups.js';
+import { powerUpLabels } from '../labels/parts.js';
 import { useLabels } from '../labels/use-labels.js';
 import type { GameStore } from '../store/state.js';
 import { useFrame } from '../view/frame-context.js';
@@ -44,7 +44,7 @@ export function usePicking(store: GameStore, game: Game): Picker {
       if (!tile) return;
       if (powerUp === 'remove') remove(cell);
       else if (cell === picked) setChoice({ ...choice, picked: undefined });
-      // A tile of the same value takes the first one's place.
+      // If the swap is refused, the two have the same value, and this tile becomes the first pick.
       else if (picked === undefined || !swap(picked, cell)) setChoice({ ...choice, picked: cell });
     };
 

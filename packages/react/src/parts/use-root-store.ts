@@ -16,10 +16,12 @@ export function useRootStore(given: GameStore | undefined, options: GameStoreOpt
   const { store } = held;
 
   const fullRules = createRules(rules);
+  // As text, so that an equal inline object of rules is no change.
   const deal = JSON.stringify([seed, fullRules]);
   const dealt = useRef({ store, deal });
 
   useEffect(() => {
+    // A store that has just been made already has this seed and these rules.
     const changed = dealt.current.store === store && dealt.current.deal !== deal;
     dealt.current = { store, deal };
     if (given) return;

@@ -48,7 +48,7 @@ export function createSpeaker(): Speaker {
     if (context.state !== 'running') context.resume().catch(() => {});
   }
 
-  function sound({ pitches, loudness, ring: length }: Tune, volume: number): void {
+  function sound({ pitches, loudness, noteSeconds }: Tune, volume: number): void {
     wake();
     const asleep = context?.state !== 'running';
     // All that is queued while the context sleeps would sound at once when it wakes.
@@ -56,7 +56,7 @@ export function createSpeaker(): Speaker {
     queuedAsleep = asleep;
     for (const [index, pitch] of pitches.entries()) {
       const at = context.currentTime + index * NOTE_GAP_S;
-      ring(context, pitch, PEAK * loudness * volume, at, length);
+      ring(context, pitch, PEAK * loudness * volume, at, noteSeconds);
     }
   }
 

@@ -6,8 +6,8 @@ export interface Tune {
   readonly pitches: readonly number[];
   /** From 0 to 1. */
   readonly loudness: number;
-  /** How long each note rings, in seconds. */
-  readonly ring: number;
+  /** How long each note rings. */
+  readonly noteSeconds: number;
   /** Milliseconds on, off, on and so forth. */
   readonly buzz?: number[];
   /** In fast play, a tune is dropped unless it outranks the one just played. */
@@ -26,22 +26,29 @@ function pitchOf(step: number): number {
   return MIDDLE_C * 2 ** (octave + semitones / 12);
 }
 
-function phrase(steps: number[], rank: number, ring: number, buzz?: number[]): Tune {
-  return { pitches: steps.map(pitchOf), loudness: rank > 0 ? 1 : 0.4, ring, buzz, rank };
+/** Notes as steps of the scale from middle C. A tune of rank 0 is played softly. */
+function phrase(steps: number[], rest: Pick<Tune, 'rank' | 'noteSeconds' | 'buzz'>): Tune {
+  return { pitches: steps.map(pitchOf), loudness: rest.rank > 0 ? 1 : 0.4, ...rest };
 }
+
+const UNDO = phrase([0, -2], { rank: 0, noteSeconds: 0.08 });
+const SLIDE = phrase([-2], { rank: 0, noteSeconds: 0.06 });
+const SWAP = phrase([3, 5], { rank: 1, noteSeconds: 0.15, buzz: [10] });
+const REMOVE = phrase([5, 0], { rank: 1, noteSeconds: 0.15, buzz: [10] });
+const WIN = phrase([5, 7, 8, 10], { rank: Infinity, noteSeconds: 0.6, buzz: [30, 60, 30, 60, 60] });
+const OVER = phrase([3, 2, 0, -2], { rank: Infinity, noteSeconds: 0.5, buzz: [80] });
 
 /** What a change sounds like. Most that are not a turn are silent. */
 export function tuneOf(before: Game, cause: string, { state }: Game): Tune | undefined {
-  if (cause === 'undo') return phrase([0, -2], 0, 0.08);
+  if (cause === 'undo') return UNDO;
   if (!['move', 'redo', 'swap', 'remove', 'end'].includes(cause)) return undefined;
-  if (cause === 'move' && state.won && !before.state.won)
-    return phrase([5, 7, 8, 10], Infinity, 0.6, [30, 60, 30, 60, 60]);
-  if (state.over) return phrase([3, 2, 0, -2], Infinity, 0.5, [80]);
-  if (cause === 'swap') return phrase([3, 5], 1, 0.15, [10]);
-  if (cause === 'remove') return phrase([5, 0], 1, 0.15, [10]);
+  if (cause === 'move' && state.won && !before.state.won) return WIN;
+  if (state.over) return OVER;
+  if (cause === 'swap') return SWAP;
+  if (cause === 'remove') return REMOVE;
 
   const largest = Math.max(0, ...(state.lastMove?.merges.map(({ tile }) => tile.value) ?? []));
-  if (!largest) return phrase([-2], 0, 0.06);
+  if (!largest) return SLIDE;
   const step = Math.min(Math.log2(largest) - 2, TOP_STEP);
-  return phrase([step], step + 1, 0.25, [10]);
+  return phrase([step], { rank: step + 1, noteSeconds: 0.25, buzz: [10] });
 }

@@ -1,16 +1,19 @@
 import { ruleSetName, type Game } from '@2048/core';
 import type { Entries } from './storage/entries.js';
 
+const BEST = ':best:v1:';
+
 /** The best score of each rule set. None ever falls. */
 export interface BestScores {
-  /** Counts a game, if it is the player's own work, and returns the best for its rules. */
-  count(game: Game): number;
-  /** Takes up the stored best for a game's rules. */
-  read(entries: Entries, game: Game): void;
-  write(entries: Entries): void;
+  /** Raises the best for a game's rules by its score, if that is the player's own, and returns it. */
+  record(game: Game): number;
+  /** Takes up the stored best for a game's rules, if storage can be read. */
+  read(game: Game): void;
+  /** Throws if storage does. */
+  write(): void;
 }
 
-export function createBestScores(): BestScores {
+export function createBestScores(entries: Entries | undefined): BestScores {
   const bests = new Map<string, number>();
 
   function raise(name: string, score: number): number {
@@ -19,17 +22,22 @@ export function createBestScores(): BestScores {
     return best;
   }
 
-  const read = (entries: Entries, name: string): number =>
-    raise(name, Number(entries.get(`:best:v1:${name}`)));
+  const raiseToStored = (name: string): number => raise(name, Number(entries?.get(BEST + name)));
 
   return {
-    count: ({ state, custom, assisted }) =>
+    record: ({ state, custom, assisted }) =>
       raise(ruleSetName(state.rules), custom || assisted ? 0 : state.score),
-    read: (entries, game) => void read(entries, ruleSetName(game.state.rules)),
-    write(entries) {
+    read({ state }) {
+      try {
+        raiseToStored(ruleSetName(state.rules));
+      } catch {
+        // Reading the game reports blocked storage.
+      }
+    },
+    write() {
       for (const name of bests.keys()) {
-        const best = read(entries, name);
-        if (best > 0) entries.set(`:best:v1:${name}`, `${best}`);
+        const best = raiseToStored(name);
+        if (best > 0) entries?.set(BEST + name, `${best}`);
       }
     },
   };

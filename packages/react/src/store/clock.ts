@@ -6,6 +6,7 @@ import { createTimes, reachedBy, type Time } from './times.js';
 
 const SAVE_DELAY_MS = 1000;
 
+/** What one `Timer` asks of the clock. */
 interface Hold {
   /** The time at which the clock ends the game. Infinity counts up. */
   readonly limitMs: number;
@@ -33,7 +34,7 @@ function createClock(store: GameStore): Clock {
   const listeners = new Set<() => void>();
   let { game } = store.getState();
   let time: Time | undefined;
-  /** Set while the clock runs. */
+  /** While the clock runs: since when `time` has not been brought up to date, and the limit. */
   let run: Time['countdown'];
   let alarm: ReturnType<typeof setTimeout> | undefined;
 
@@ -44,13 +45,13 @@ function createClock(store: GameStore): Clock {
   }
 
   /** Adds the present run to the time, and stops. */
-  function bank(): void {
+  function stop(): void {
     time &&= { id: time.id, seed: time.seed, reached: reachedBy(game), ms: read() };
     run = undefined;
     clearTimeout(alarm);
   }
 
-  /** Turns to a game, and to a countdown that has been running in it meanwhile. */
+  /** Times another game from now on. A countdown that was left running in it has gone on. */
   function takeUp(next: Game, itsTime: Time | undefined): void {
     game = next;
     time = game.length > 0 ? itsTime : undefined;
@@ -60,14 +61,14 @@ function createClock(store: GameStore): Clock {
   /** Notes the time of a game that is left. A countdown goes on, so that Bring back is no pause. */
   function putAside(): void {
     const limitMs = run?.limitMs ?? Infinity;
-    bank();
+    stop();
     const countdown = limitMs < Infinity ? { since: Date.now(), limitMs } : undefined;
     if (time) times.keep({ ...time, countdown });
   }
 
   /** Starts or stops the clock to suit the game, the holds and the page, and notes the time. */
   function update(): void {
-    bank();
+    stop();
     const limits = [...holds].flatMap((hold) => (hold.paused ? [] : hold.limitMs));
     const limitMs = Math.min(...limits);
     const countsDown = limitMs < Infinity;
@@ -82,10 +83,10 @@ function createClock(store: GameStore): Clock {
   }
 
   function tick(): void {
-    // Each second is banked, so that a system clock that is set back costs no more than that.
+    // The time is added up each second, so that setting the system clock back gains no more than that.
     if (run) {
       const { limitMs } = run;
-      bank();
+      stop();
       run = { since: Date.now(), limitMs };
     }
     listeners.forEach((listener) => listener());
@@ -102,16 +103,16 @@ function createClock(store: GameStore): Clock {
 
   function follow({ cause, after }: GameChange): void {
     if (cause === 'load' && internals?.autosave.hasUnsaved() === false) {
-      // The change is another tab's, which has noted the time and which try is in play.
+      // Another tab made this change, and has stored the time of the game that it is playing.
       const theirs = times.latest(after);
       if (after.length === 0 || theirs?.id !== time?.id) takeUp(after, theirs);
     } else if (cause === 'load' || cause === 'restart') {
       putAside();
       takeUp(after, times.find(after));
-      time &&= times.keep(time, true);
+      time &&= times.keep(time, { asLatest: true });
     }
     game = after;
-    // A turn in the middle of a game changes nothing for the clock, unless its alarm is late.
+    // A move in mid-game needs only saving, unless the time ran out and the alarm is late.
     const goesOn = run && cause === 'move' && isInPlay(after) && read() < run.limitMs;
     if (goesOn) schedule.soon();
     else update();
@@ -141,6 +142,7 @@ function createClock(store: GameStore): Clock {
 
 const clocks = new WeakMap<GameStore, Clock>();
 
+/** A store's one clock, which is made on first use. */
 export function clockOf(store: GameStore): Clock {
   const clock = clocks.get(store) ?? createClock(store);
   clocks.set(store, clock);

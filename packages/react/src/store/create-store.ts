@@ -1,8 +1,8 @@
-import { createGame, createRules, reduce, type Action, type Game } from '@2048/core';
-import { createStore } from 'zustand/vanilla';
+import { createGame, createRules, isTouched, reduce, type Action, type Game } from '@2048/core';
+import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createBestScores } from './best-scores.js';
 import { checkNewGame, dealAgain, randomSeed } from './deal.js';
-import { areSame, isTouched, open, toBringBack, type Saved } from './earlier-games.js';
+import { areSame, open, toBringBack, type Saved } from './earlier-games.js';
 import { createListeners } from './listeners.js';
 import type { Cause, GameStore, GameStoreOptions, GameStoreState } from './state.js';
 import { createAutosave, type Autosave } from './storage/autosave.js';
@@ -25,37 +25,40 @@ export function latestGame(store: GameStore): Game {
   return internalsOf.get(store)?.gameToActOn() ?? store.getState().game;
 }
 
-function openEntries({ storageKey, storage }: GameStoreOptions): Entries | undefined {
-  if (!storageKey || (!storage && typeof window === 'undefined')) return undefined;
-  return createEntries(() => storage ?? localStorage, storageKey);
-}
-
 /** Makes the store of one game. With a `storageKey`, a saved game takes the place of a new one. */
 export function createGameStore(options: GameStoreOptions = {}): GameStore {
-  const { seed, rules, game: given, undo: undoAllowed = true } = options;
+  const { seed, rules, game: given, storageKey, storage, undo: undoAllowed = true } = options;
   const pending = !given && seed === undefined;
   // Server and browser must agree on the initial state, so chance and storage only come after it.
   const initial = given ?? createGame({ seed: seed ?? 0, rules });
-  const entries = openEntries(options);
-  const bests = createBestScores();
+  const entries =
+    storageKey && (storage || typeof window !== 'undefined')
+      ? createEntries(
+          () => storage ?? localStorage,
+          storageKey,
+          () => hostRules,
+        )
+      : undefined;
+  const bests = createBestScores(entries);
   const listeners = createListeners();
   const autosave = createAutosave(entries, bests);
   const schedule = createSchedule(save, SAVE_DELAY_MS);
 
+  /** The rules that the host asks for. A stored game under any others is put aside. */
   let hostRules = createRules(rules);
   let newGame = checkNewGame(options.newGame);
-  /** New games take their rules from this one, so that a loaded board does not change them for good. */
+  /** New games take their rules from this game, so that loading a board does not change them. */
   let model = rules ? createGame({ seed: 0, rules }) : initial;
-  /** The game that the host last chose. It is the one to deal again, whatever storage has held. */
+  /** What `newGame` deals again: the last game that the host gave, if it began by giving one. */
   let chosen = pending ? undefined : initial;
-  /** The game in which `assist` has announced a program's move. */
+  /** The game as `assist` left it. A move from this very game is a program's. */
   let programsTurn: Game | undefined;
   /** The earlier games as the state last showed them, parsed once a host has asked. */
   let earlier: { saved: readonly Saved[]; games?: readonly Game[] } = { saved: [] };
 
-  const store: GameStore = createStore<GameStoreState>(() => ({
+  const store: StoreApi<GameStoreState> = createStore<GameStoreState>(() => ({
     game: initial,
-    best: pending ? 0 : bests.count(initial),
+    best: pending ? 0 : bests.record(initial),
     cause: pending ? 'pending' : 'load',
     replaced: null,
     undoAllowed,
@@ -64,9 +67,9 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     swap: (a, b) => dispatch({ type: 'swap', cells: [a, b] }),
     remove: (cell) => dispatch({ type: 'remove', cell }),
     end: () => void dispatch({ type: 'end' }),
-    undo: () => travel({ type: 'undo' }),
-    redo: () => travel({ type: 'redo' }),
-    seek: (to) => travel({ type: 'seek', to }),
+    undo: () => dispatchIfUndoAllowed({ type: 'undo' }),
+    redo: () => dispatchIfUndoAllowed({ type: 'redo' }),
+    seek: (to) => dispatchIfUndoAllowed({ type: 'seek', to }),
     keepPlaying: () => void dispatch({ type: 'keepPlaying' }),
     assist() {
       dispatch({ type: 'assist' });
@@ -120,7 +123,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     if (listChanged) earlier = { saved };
     const next = {
       game,
-      best: bests.count(game),
+      best: bests.record(game),
       replaced: toBringBack(earlier.saved)?.game ?? null,
       ...autosave.news(),
     };
@@ -131,7 +134,9 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
       listeners.tell(change, () => store.setState({ ...next, cause }));
     } else if (
       listChanged ||
-      Object.entries(next).some(([name, value]) => Reflect.get(state, name) !== value)
+      next.best !== state.best ||
+      next.storageError !== state.storageError ||
+      next.conflict !== state.conflict
     ) {
       store.setState(next);
     }
@@ -139,15 +144,17 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
 
   /** Reads storage, and returns the state to act on, which is another tab's if that has played on. */
   function catchUp(): GameStoreState {
-    commit(autosave.catchUp(store.getState().game, hostRules));
+    const game = autosave.catchUp(store.getState().game);
+    bests.read(game);
+    commit(game);
     return store.getState();
   }
 
   function save(): void {
-    commit(autosave.save(store.getState().game, hostRules));
+    commit(autosave.save(store.getState().game));
   }
 
-  /** In a run of moves, storage is read before the first, and again before they are saved. */
+  /** Catches up before the first of a run of actions. Storage is next read when they are saved. */
   function gameToActOn(): Game {
     return (autosave.hasUnsaved() ? store.getState() : catchUp()).game;
   }
@@ -155,6 +162,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
   function dispatch(action: Action): boolean {
     const game = gameToActOn();
     const next = reduce(game, action);
+    // Core lets `seek` look back past `maxUndos`, for a viewer. In a game that would be a free undo.
     const pastUndos = next.undos + next.undosOwed > (next.state.rules.maxUndos ?? Infinity);
     if (next === game || (pastUndos && next.position < game.position)) return false;
     const by = game === programsTurn || action.type === 'assist' ? 'program' : 'player';
@@ -163,14 +171,14 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     return true;
   }
 
-  function travel(action: Action): void {
+  function dispatchIfUndoAllowed(action: Action): void {
     if (store.getState().undoAllowed) dispatch(action);
   }
 
   function restart(asked: Parameters<GameStoreState['restart']>[0]): void {
     if (newGame !== 'random' && asked?.seed === undefined && !asked?.rules) {
       const again = dealAgain(chosen ?? catchUp().game, newGame);
-      // A board that is dealt again needs no copy until it has been played.
+      // The same board is about to be dealt, so an unplayed copy of it is not worth keeping.
       return replace(again, 'restart', ({ length }) => length > 0);
     }
     model = reduce(model, {
@@ -187,8 +195,8 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     const { game } = catchUp();
     if (next === game) return;
     autosave.noteReplacement(isWorthKeeping(game) ? game : null, next);
-    // Storage is read again for the best score, which goes by the new game's rules.
-    commit(autosave.catchUp(next, hostRules), cause);
+    bests.read(next);
+    commit(next, cause);
   }
 
   internalsOf.set(store, { entries, autosave, gameToActOn });

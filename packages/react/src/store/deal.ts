@@ -21,7 +21,8 @@ export function dealAgain(game: Game, newGame: 'same-tiles' | 'same-board'): Gam
   if (newGame === 'same-board') return createGame({ ...onItsBoard, seed: randomSeed() });
   if (!custom) return createGame({ seed, rules });
 
-  // A given score makes a game custom too, though the seed has dealt its opening tiles.
+  // A game is custom by its board or only by its score. In the second case the seed dealt its
+  // opening tiles, which shows in the generator's state.
   const dealt = createGame({ seed, rules, score });
   return dealt.state.random === start.random ? dealt : createGame({ ...onItsBoard, seed });
 }

@@ -1,13 +1,13 @@
 import { parseGame, serializeGame, type Game } from '@2048/core';
 
 const MOST_EARLIER_GAMES = 10;
-/** A game this long is worth more than a slip of the hand. */
+/** A game of fewer moves than this may have come of a stray press of New game. */
 const LONG_GAME = 10;
 
 /** A game as text, which is parsed at most once, and only when it is needed. */
 export interface Saved {
   readonly save: string;
-  /** Null if the text could not be read. */
+  /** Absent until the text is parsed, and then null if it could not be read. */
   game?: Game | null;
 }
 
@@ -15,6 +15,7 @@ export function toSaved(game: Game): Saved {
   return { save: serializeGame(game), game };
 }
 
+/** Parses the text if that has not been done, and keeps the result in `saved`. */
 export function open(saved: Saved): Game | null {
   if (saved.game === undefined) {
     const result = parseGame(saved.save);
@@ -28,13 +29,12 @@ function lengthOf({ save }: Saved): number {
   return Number(/"length":\s*(\d+)/.exec(save)?.[1] ?? 0);
 }
 
-/** Whether there is anything in a game to lose. */
-export function isTouched({ length, custom }: Game): boolean {
-  return length > 0 || custom;
+export function isAmong(games: readonly Saved[], { save }: Saved): boolean {
+  return games.some((other) => other.save === save);
 }
 
 export function without(games: readonly Saved[], unwanted: readonly Saved[]): Saved[] {
-  return games.filter(({ save }) => !unwanted.some((other) => other.save === save));
+  return games.filter((saved) => !isAmong(unwanted, saved));
 }
 
 export function areSame(games: readonly Saved[], others: readonly Saved[]): boolean {
@@ -43,11 +43,12 @@ export function areSame(games: readonly Saved[], others: readonly Saved[]): bool
   );
 }
 
-/** Lists each game once. Past the limit the shortest go, the oldest of them first, but never the latest. */
+/**
+ * Cuts a list, latest first, down to the limit, and leaves each game in it once. The shortest games
+ * go, and of equally short ones the oldest. The latest always stays.
+ */
 export function withinLimit(games: readonly Saved[]): Saved[] {
-  const distinct = games.filter(
-    ({ save }, index) => games.findIndex((other) => other.save === save) === index,
-  );
+  const distinct = games.filter((saved, index) => !isAmong(games.slice(0, index), saved));
   const longestFirst = distinct.slice(1).sort((a, b) => lengthOf(b) - lengthOf(a));
   return without(distinct, longestFirst.slice(MOST_EARLIER_GAMES - 1));
 }

@@ -87,4 +87,7 @@ export interface GameStoreState {
 }
 
 /** A vanilla zustand store that holds one game. */
-export type GameStore = StoreApi<GameStoreState>;
+export interface GameStore extends StoreApi<GameStoreState> {
+  /** @deprecated A game that is set this way is neither saved nor told to listeners. Use an action. */
+  setState: StoreApi<GameStoreState>['setState'];
+}

@@ -1,6 +1,13 @@
-import { parseGame, reduce, ruleSetName, serializeGame, toBoard, type Game } from '@2048/core';
+import {
+  isTouched,
+  parseGame,
+  reduce,
+  ruleSetName,
+  serializeGame,
+  toBoard,
+  type Game,
+} from '@2048/core';
 import { latestGame } from './create-store.js';
-import { isTouched } from './earlier-games.js';
 import type { GameStore } from './state.js';
 import { createSchedule, onLeaving } from './storage/schedule.js';
 
@@ -60,6 +67,7 @@ function takeUp(store: GameStore, theirs: Game): void {
   const ours = latestGame(store);
   if (leadsTo(theirs, ours)) return;
   load(theirs);
+  // Loading ours again leaves theirs among the earlier games.
   if (ours.length > theirs.length) load(ours);
   else if (isTouched(ours) && leadsTo(ours, theirs)) forget(ours);
 }
@@ -70,7 +78,7 @@ function takeUp(store: GameStore, theirs: Game): void {
  */
 export function syncGame(store: GameStore, backend: Backend): () => void {
   const { throttleMs = 2000, timeoutMs = 10_000 } = backend;
-  const schedule = createSchedule(() => void (underWay === 0 && save()), throttleMs);
+  const schedule = createSchedule(saveIfIdle, throttleMs);
   let loaded = false;
   let stopped = false;
   /** The text of the latest save, unless that has failed. */
@@ -110,9 +118,15 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
     schedule.soon();
   }
 
+  /** A save that is under way schedules the next one when it ends. */
+  function saveIfIdle(): void {
+    if (underWay === 0) void save();
+  }
+
   async function save(): Promise<void> {
     const { game } = store.getState();
-    if (!loaded || (!sent && !isTouched(game) && sequence === 0)) return;
+    const nothingYet = !sent && sequence === 0 && !isTouched(game);
+    if (!loaded || nothingYet) return;
     const text = serializeGame(game);
     if (text === sent) return;
     sent = text;
@@ -132,9 +146,14 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
     }
   }
 
-  const stopListening = store.getState().listen(() => failures === 0 && schedule.soon());
-  // A page that is going cannot wait its turn, which is what `sequence` is for.
-  const stopWatching = onLeaving(({ type }) => void (type !== 'blur' && save()));
+  const stopListening = store.getState().listen(() => {
+    // After a failure, the retry saves whatever has been played meanwhile.
+    if (failures === 0) schedule.soon();
+  });
+  // A page that is closing cannot wait for a save under way. `sequence` keeps the two in order.
+  const stopWatching = onLeaving(({ type }) => {
+    if (type !== 'blur') void save();
+  });
   void load();
 
   return () => {

@@ -2,7 +2,7 @@ import type { Game } from '@2048/core';
 import type { Entries } from './storage/entries.js';
 
 const TIMES = ':times:v1';
-/** So many of the latest times are kept, and as many of the longest games', as earlier games are. */
+/** This many of the latest times are kept, and of the older ones as many again: the longest games'. */
 const MOST_TIMES = 12;
 
 /** The time played in one game. */
@@ -25,9 +25,9 @@ export interface Times {
   find(game: Game): Time | undefined;
   /**
    * Notes a time, and returns it with whatever another tab has added to it. It becomes the latest
-   * only if it is new or `takenUp`, so that an idle tab cannot change which try is in play.
+   * only if it is new or `asLatest`, so that an idle tab cannot change which try is in play.
    */
-  keep(time: Time, takenUp?: boolean): Time;
+  keep(time: Time, options?: { asLatest: boolean }): Time;
 }
 
 export function reachedBy({ length, state }: Game): string {
@@ -75,11 +75,11 @@ export function createTimes(entries: Entries | undefined): Times {
       return tries.find(({ reached }) => reached === reachedBy(game)) ?? tries[0];
     },
 
-    keep(time, takenUp) {
+    keep(time, options) {
       const known = read().find(({ id }) => id === time.id);
       const merged = known && known.ms > time.ms ? { ...time, ms: known.ms } : time;
       times = withinLimit(
-        known && !takenUp
+        known && !options?.asLatest
           ? times.map((other) => (other === known ? merged : other))
           : [merged, ...times.filter((other) => other !== known)],
       );
@@ -88,7 +88,7 @@ export function createTimes(entries: Entries | undefined): Times {
         entries?.set(TIMES, text);
         if (entries) seen = text;
       } catch {
-        // Likewise for full storage.
+        // The time stays in memory. The game's own save reports full storage.
       }
       return merged;
     },

@@ -1,4 +1,4 @@
-import type { Action, Game, Rules } from '@2048/core';
+import type { Action, Game } from '@2048/core';
 import { gameLabels } from '../../labels/game.js';
 import type { BestScores } from '../best-scores.js';
 import { toSaved, withinLimit, without, type Saved } from '../earlier-games.js';
@@ -9,7 +9,7 @@ import type { Stored, Tab } from './reconcile.js';
 
 /** How many of the player's actions the news of a conflict stays up for. */
 const CONFLICT_SHOWN_FOR = 10;
-/** Past this many, the whole save is the shorter way to tell another tab. */
+/** Past this many unsaved actions, other tabs are left to parse the whole save. */
 const MOST_ACTIONS = 1000;
 
 /**
@@ -22,9 +22,9 @@ export interface Autosave {
   noteReplacement(leaving: Game | null, next: Game): void;
   noteForgotten(game: Game): void;
   /** Reads storage, and writes nothing. */
-  catchUp(game: Game, hostRules: Rules): Game;
+  catchUp(game: Game): Game;
   /** Reads storage, and then writes whatever it lacks. */
-  save(game: Game, hostRules: Rules): Game;
+  save(game: Game): Game;
   hasUnsaved(): boolean;
   earlier(): Saved[];
   news(): { storageError: StorageError | null; conflict: boolean };
@@ -33,9 +33,10 @@ export interface Autosave {
 export function createAutosave(entries: Entries | undefined, bests: BestScores): Autosave {
   let tab = inStepWith(NO_GAME);
   let stored: Stored = { current: NO_GAME, foreign: false, earlier: [] };
-  /** The actions since the stored game, and the game that they lead to. Other tabs follow by them. */
+  /** The actions since `tab.base`, and the game that they lead to. They are stored for other tabs. */
   let trail: { game?: Game | null; actions: Action[] } = { actions: [] };
   let unsaved = false;
+  /** Storage could be read when it was last tried, and held no game of a newer release. */
   let writable = false;
   let storageError: StorageError | null = null;
   let conflictShownFor = 0;
@@ -48,12 +49,12 @@ export function createAutosave(entries: Entries | undefined, bests: BestScores):
     storageError = Object.assign(new Error(gameLabels[`storage.${code}`], { cause }), { code });
   }
 
-  function advance(next: Tab): void {
+  function setTab(next: Tab): void {
     if (next.base !== tab.base) trail = { game: next.base.game, actions: [] };
     tab = next;
   }
 
-  /** Takes a game off the list, and returns the copies of it that storage still has to lose. */
+  /** Takes a game off this tab's own lists, and returns what must be taken off the stored list. */
   function unlist(game: Game): Saved[] {
     const { save } = toSaved(game);
     const copies = earlier().filter((saved) => saved.game === game || saved.save === save);
@@ -63,17 +64,16 @@ export function createAutosave(entries: Entries | undefined, bests: BestScores):
     return entries ? copies : [];
   }
 
-  function catchUp(ours: Game, hostRules: Rules): Game {
+  function catchUp(ours: Game): Game {
     if (!entries) return ours;
     try {
-      const { refusal, ...reading } = entries.read(hostRules);
+      const { refusal, ...reading } = entries.read();
       const { game, tab: next, conflict } = reconcile(ours, tab, reading);
-      bests.read(entries, game);
       writable = refusal?.code !== 'newer-version';
       if (refusal && reading.current !== stored.current)
         report(writable ? 'unreadable' : 'newer', refusal);
       stored = reading;
-      advance(next);
+      setTab(next);
       if (conflict) conflictShownFor = CONFLICT_SHOWN_FOR;
       return game;
     } catch (error) {
@@ -83,20 +83,20 @@ export function createAutosave(entries: Entries | undefined, bests: BestScores):
     }
   }
 
-  function save(ours: Game, hostRules: Rules): Game {
+  function save(ours: Game): Game {
     if (!unsaved) return ours;
-    const game = catchUp(ours, hostRules);
+    const game = catchUp(ours);
     if (!entries || !writable) return game;
     const current = toSaved(game);
     const kept = earlier();
-    const followable = trail.game === game && stored.current.save === tab.base.save;
-    const actions = followable ? trail.actions : undefined;
+    const trailIsWhole = trail.game === game && stored.current.save === tab.base.save;
+    const actions = trailIsWhole ? trail.actions : undefined;
     try {
       const continued = [tab.base, ...tab.takenUp];
-      entries.write({ current, actions, earlier: kept, continued }, hostRules);
+      entries.write({ current, actions, earlier: kept, continued });
       stored = { current, foreign: false, earlier: kept };
-      advance(inStepWith(current));
-      bests.write(entries);
+      setTab(inStepWith(current));
+      bests.write();
       unsaved = false;
       storageError = null;
     } catch (error) {

@@ -1,6 +1,6 @@
 import { parseGame, reduce, ruleSetName } from '@2048/core';
 import type { Action, Game, Refusal, Rules } from '@2048/core';
-import { areSame, open, toBringBack, without, type Saved } from '../earlier-games.js';
+import { areSame, isAmong, open, toBringBack, without, type Saved } from '../earlier-games.js';
 import type { GameStorage } from '../state.js';
 import { NO_GAME, type Stored } from './reconcile.js';
 
@@ -14,7 +14,7 @@ const ACTIONS = ':actions:v1';
 /** From this many characters, a save takes longer to replay than its latest actions take to write. */
 const LONG_SAVE = 1000;
 
-/** A programmer's mistake, and so not one of the faults that a game plays on through. */
+/** A programmer's mistake. It is thrown on, where any other fault of storage is only reported. */
 export class AsyncStorageError extends TypeError {}
 
 interface Reading extends Stored {
@@ -36,9 +36,9 @@ export interface Entries {
   /** An entry by what follows the storage key, or '' if there is none. */
   get(suffix: string): string;
   set(suffix: string, text: string): void;
-  read(hostRules: Rules): Reading;
-  /** Replaces what was just read. Wherever it stops, every game is still in some entry. */
-  write(writing: Writing, hostRules: Rules): void;
+  read(): Reading;
+  /** Replaces what was just read. If it fails part of the way, every game is still in some entry. */
+  write(writing: Writing): void;
 }
 
 function describeRules(rules: Rules): string {
@@ -54,7 +54,12 @@ function toLines(games: readonly Saved[]): string {
   return games.map(({ save }) => save.replaceAll('\n', '')).join('\n');
 }
 
-export function createEntries(storage: () => GameStorage, storageKey: string): Entries {
+/** Storage is given as a function, since merely naming `localStorage` throws where it is blocked. */
+export function createEntries(
+  storage: () => GameStorage,
+  storageKey: string,
+  hostRules: () => Rules,
+): Entries {
   // What was last read or written, so that nothing is parsed twice.
   let current = NO_GAME;
   let refusal: Refusal | undefined;
@@ -73,7 +78,7 @@ export function createEntries(storage: () => GameStorage, storageKey: string): E
     if (get(suffix) !== text) storage().setItem(storageKey + suffix, text);
   }
 
-  /** For an entry that repeats what others hold. Without room, it is left empty. */
+  /** For an entry that only repeats what others hold. If storage is full, it is emptied instead. */
   function setIfRoom(suffix: string, text: string): void {
     try {
       set(suffix, text);
@@ -82,14 +87,17 @@ export function createEntries(storage: () => GameStorage, storageKey: string): E
     }
   }
 
-  /** Reaches another tab's long game by its latest actions, so that following it costs the same at any length. */
+  /**
+   * The game in a save, reached by playing another tab's latest actions on the game that was last
+   * read. Unlike parsing the save, that costs the same at any length. Undefined if they do not fit.
+   */
   function follow(save: string): Game | undefined {
     try {
       const [from, to, actions]: [string, string, Action[]] = JSON.parse(get(ACTIONS));
       if (current.game && from === stampOf(current.save) && to === stampOf(save))
         return actions.reduce(reduce, current.game);
     } catch {
-      // The save itself says the same.
+      // The entry is missing or damaged, so the save will be parsed.
     }
     return undefined;
   }
@@ -109,7 +117,7 @@ export function createEntries(storage: () => GameStorage, storageKey: string): E
       listed = { lines, games: lines.split('\n').flatMap((save) => (save ? { save } : [])) };
     const save = get(REPLACED);
     if (save !== replaced.save) replaced = save ? { save } : NO_GAME;
-    // It is usually a copy of one that is listed, but the first release writes only this entry.
+    // That game is usually listed too, but a tab that runs the first release writes only this entry.
     return [...without([replaced], listed.games).filter(open), ...listed.games];
   }
 
@@ -125,10 +133,10 @@ export function createEntries(storage: () => GameStorage, storageKey: string): E
     set(`:unreadable:${copy}`, save);
   }
 
-  /** The rules go first, since a tab that hears of the game must already know whose it is. */
-  function writeCurrent(next: Saved, hostRules: Rules): void {
+  /** The host's rules go first, since another tab reads them as soon as it hears of the game. */
+  function writeCurrent(next: Saved): void {
     const formerRules = get(RULES);
-    set(RULES, describeRules(hostRules));
+    set(RULES, describeRules(hostRules()));
     try {
       set(GAME, next.save);
     } catch (error) {
@@ -143,32 +151,34 @@ export function createEntries(storage: () => GameStorage, storageKey: string): E
     get,
     set,
 
-    read(hostRules) {
+    read() {
       readCurrent();
-      const dealtBy = get(RULES);
+      const [theirs, ours] = [get(RULES), describeRules(hostRules())];
       const foreign =
         !!current.game &&
-        dealtBy !== '' &&
-        ![dealtBy, describeRules(current.game.state.rules)].includes(describeRules(hostRules));
+        theirs !== '' &&
+        theirs !== ours &&
+        describeRules(current.game.state.rules) !== ours;
       return { current, refusal, foreign, earlier: readEarlier() };
     },
 
-    write({ current: next, actions, earlier, continued }, hostRules) {
+    write({ current: next, actions, earlier, continued }) {
       const former = readEarlier();
       const listChanges = !areSame(earlier, listed.games) || !areSame(earlier, former);
       const leaving = listChanges ? [current, replaced, ...former] : [current];
+      // Text that cannot be read is never overwritten without a copy: a later release may open it.
       for (const saved of without(leaving, [NO_GAME, ...earlier]))
         if (!open(saved)) copyAside(saved);
 
       if (listChanges) {
         // A game that is in play again stays listed until it has been written as the current one.
-        const stillNeeded = without(former, without(former, continued));
-        writeEarlier([...earlier, ...without(stillNeeded, earlier)]);
+        const inPlayAgain = former.filter((saved) => isAmong(continued, saved));
+        writeEarlier([...earlier, ...without(inPlayAgain, earlier)]);
         set(REPLACED, '');
       }
       if (actions && next.save.length > LONG_SAVE)
         setIfRoom(ACTIONS, JSON.stringify([stampOf(current.save), stampOf(next.save), actions]));
-      writeCurrent(next, hostRules);
+      writeCurrent(next);
       if (listChanges) {
         writeEarlier(earlier);
         setIfRoom(REPLACED, toBringBack(earlier)?.save ?? '');

@@ -1,5 +1,5 @@
-import type { Game } from '@2048/core';
-import { isTouched, toSaved, withinLimit, without, type Saved } from '../earlier-games.js';
+import { isTouched, type Game } from '@2048/core';
+import { toSaved, withinLimit, without, type Saved } from '../earlier-games.js';
 
 /** What this tab has done since it last agreed with storage. */
 export interface Tab {
@@ -13,13 +13,14 @@ export interface Tab {
   readonly overruled: readonly Saved[];
   /** Earlier games that are in play again. */
   readonly takenUp: readonly Saved[];
+  /** Earlier games that the player has deleted. */
   readonly forgotten: readonly Saved[];
 }
 
 /** What storage holds now. */
 export interface Stored {
   readonly current: Saved;
-  /** The current game was dealt by a host with other rules than ours. */
+  /** The current game was saved by a tab whose host asks for other rules than ours does. */
   readonly foreign: boolean;
   readonly earlier: readonly Saved[];
 }
@@ -34,6 +35,7 @@ export interface Outcome {
 
 export const NO_GAME: Saved = { save: '', game: null };
 
+/** A tab that has done nothing since it read or wrote this game. */
 export function inStepWith(base: Saved): Tab {
   return { base, changedBy: null, setAside: [], overruled: [], takenUp: [], forgotten: [] };
 }
@@ -43,10 +45,11 @@ function theirGame({ base }: Tab, { current }: Stored): Game | null {
   return (current.save !== base.save && current.game) || null;
 }
 
-function putAside(tab: Tab, loser: Saved, byProgram: boolean): Tab {
-  return byProgram
-    ? { ...tab, overruled: [loser, ...tab.overruled] }
-    : { ...tab, setAside: [loser, ...tab.setAside] };
+/** One game goes on, and the other is put aside if there is anything in it to lose. */
+function prefer(game: Game, tab: Tab, loser: Saved, loserIsProgram: boolean): Outcome {
+  const conflict = !!loser.game && isTouched(loser.game);
+  const list = loserIsProgram ? 'overruled' : 'setAside';
+  return { game, tab: conflict ? { ...tab, [list]: [loser, ...tab[list]] } : tab, conflict };
 }
 
 /**
@@ -64,24 +67,19 @@ export function reconcile(ours: Game, tab: Tab, stored: Stored): Outcome {
   if (saved.save === stored.current.save) return { game: ours, tab: following, conflict: false };
 
   // A save does not say who moved last, so an assisted game is taken for a program's.
-  if (changedBy === 'player' && (theirs.assisted || ours.length > theirs.length)) {
-    const standing = { ...following, changedBy };
-    const conflict = isTouched(theirs);
-    const next = conflict ? putAside(standing, stored.current, theirs.assisted) : standing;
-    return { game: ours, tab: next, conflict };
-  }
-  const conflict = isTouched(ours);
-  const next = conflict ? putAside(following, saved, changedBy === 'program') : following;
-  return { game: theirs, tab: next, conflict };
+  return changedBy === 'player' && (theirs.assisted || ours.length > theirs.length)
+    ? prefer(ours, { ...following, changedBy }, stored.current, theirs.assisted)
+    : prefer(theirs, following, saved, changedBy === 'program');
 }
 
 /** The earlier games as they will be once this tab has saved, latest first. */
 export function earlierGames(tab: Tab, stored: Stored): Saved[] {
   const { base, setAside, overruled, takenUp, forgotten } = tab;
+  // A game under another host's rules is never played here, so it joins the list.
   const theirs = stored.foreign && theirGame(tab, stored);
   const inStorage =
     theirs && isTouched(theirs) ? [stored.current, ...stored.earlier] : stored.earlier;
-  // A tab with other rules lists the game that this tab last saved, though it is still in play here.
+  // `base` is left out because such a host lists our game in turn, while it is still in play here.
   const kept = without(inStorage, [base, ...takenUp, ...forgotten]);
   return withinLimit([...setAside, ...kept, ...overruled]);
 }

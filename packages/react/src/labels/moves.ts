@@ -1,5 +1,0 @@
-/** For `Moves`. */
-export const moveLabels = {
-  moves: 'Moves',
-  movesLeft: 'Moves left',
-};

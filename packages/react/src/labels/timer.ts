@@ -1,5 +1,0 @@
-export const timerLabels = {
-  time: 'Time',
-  timeLeft: 'Time left',
-  timeIsUp: 'Time is up.',
-};
