@@ -1,11 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, isAbsolute, sep } from 'node:path';
-import { formatBoard, importGame, parseGame, serializeGame, toBoard } from '@2048/core';
+import { arrayBuffer } from 'node:stream/consumers';
+import { formatBoard, importFile, importGame, parseGame, serializeGame, toBoard } from '@2048/core';
 import type { Game, ImportOptions, Result } from '@2048/core';
-
-/** More than `importGame` takes, so that it refuses a huge file that was never read whole. */
-const MAX_BYTES = 2 ** 26;
 
 /** The system's code for a failed read or write, such as `ENOENT`. */
 export function faultOf(error: unknown): string {
@@ -13,25 +11,15 @@ export function faultOf(error: unknown): string {
   throw error;
 }
 
-function withFile<T>(descriptor: number, work: (descriptor: number) => T): T {
-  try {
-    return work(descriptor);
-  } finally {
-    fs.closeSync(descriptor);
-  }
-}
-
-function readBytes(path: string): Buffer {
+/** Rejects if the file cannot be read. Of a file that is too large, only the start is read. */
+export async function loadGame(path: string, options: ImportOptions): Promise<Result> {
+  const stats = fs.statSync(path);
   // A pipe or a device could block for ever, and a save must not replace one.
-  if (!fs.statSync(path).isFile()) throw Object.assign(new Error(path), { code: 'EISDIR' });
-  const bytes = Buffer.alloc(MAX_BYTES);
-  const length = withFile(fs.openSync(path, 'r'), (file) => fs.readSync(file, bytes));
-  return bytes.subarray(0, length);
-}
-
-/** Throws if the file cannot be read. */
-export function loadGame(path: string, options: ImportOptions): Result {
-  return importGame(readBytes(path), options);
+  if (!stats.isFile()) throw Object.assign(new Error(path), { code: 'EISDIR' });
+  const slice = (start: number, end: number): Pick<Blob, 'arrayBuffer'> => ({
+    arrayBuffer: () => arrayBuffer(fs.createReadStream(path, { start, end: end - 1 })),
+  });
+  return importFile({ size: stats.size, slice, ...slice(0, Infinity) }, options);
 }
 
 /** Writes beside the file and renames, so that a crash leaves the old text or the new, whole. */
@@ -39,11 +27,13 @@ function writeAtomically(path: string, text: string, mode?: number): void {
   const draft = `${dirname(path)}${sep}.${randomUUID()}.tmp`;
   const descriptor = fs.openSync(draft, 'wx', mode);
   try {
-    withFile(descriptor, (file) => {
-      fs.writeFileSync(file, text);
-      if (mode !== undefined) fs.fchmodSync(file, mode);
-      fs.fsyncSync(file);
-    });
+    try {
+      fs.writeFileSync(descriptor, text);
+      if (mode !== undefined) fs.fchmodSync(descriptor, mode);
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
     fs.renameSync(draft, path);
   } finally {
     fs.rmSync(draft, { force: true });
@@ -73,23 +63,24 @@ function textFor(path: string, game: Game): string {
   return isEnough ? board : `${serializeGame(game)}\n`;
 }
 
-/** A text may take the place of a bare board, and a full save that of another. All else is kept. */
-function needsCopy(old: Buffer, text: string): boolean {
-  if (old.length === 0 || (parseGame(text).ok && parseGame(old.toString()).ok)) return false;
-  const held = importGame(old, { seed: 0 });
-  return !held.ok || held.game.length > 0 || held.notice !== undefined;
+/** Any save may replace a bare board, and a full save may replace another. All else needs a copy. */
+async function needsCopy(path: string, text: string): Promise<boolean> {
+  const held = await loadGame(path, { seed: 0 });
+  if (!held.ok) return fs.statSync(path).size > 0;
+  if (parseGame(text).ok && parseGame(fs.readFileSync(path, 'utf8')).ok) return false;
+  return held.game.length > 0 || held.notice !== undefined;
 }
 
 /**
- * Saves the board alone in a `.txt` file, and the whole game in any other. Throws if it cannot.
+ * Saves the board alone in a `.txt` file, and the whole game in any other. Rejects if it cannot.
  * A file that holds something else is copied first, and the copy's suffix is returned.
  */
-export function saveGame(path: string, game: Game): string | null {
+export async function saveGame(path: string, game: Game): Promise<string | null> {
   const text = textFor(path, game);
   const old = fs.statSync(path, { throwIfNoEntry: false });
-  // A rename would replace a read-only file, and a link in place of its target.
+  // Left to itself, a rename would replace a read-only file, or a link instead of its target.
   if (old) fs.accessSync(path, fs.constants.W_OK);
-  const suffix = old && needsCopy(readBytes(path), text) ? keepCopy(path) : null;
+  const suffix = old && (await needsCopy(path, text)) ? keepCopy(path) : null;
   writeAtomically(followLinks(path), text, old?.mode);
   return suffix;
 }

@@ -27,7 +27,7 @@ function suspend(): void {
   takeTerminal();
 }
 
-/** A signal to npm ends the shell between it and us, and gets no further. */
+/** A signal to `npm run` ends the shell that npm started us from, but never reaches us. */
 function exitWhenOrphaned(): void {
   const parent = process.ppid;
   setInterval(() => process.ppid === parent || exitAs('SIGHUP'), ORPHAN_CHECK_MS).unref();

@@ -5,8 +5,14 @@ import { press } from './press.js';
 import { show } from './screen.js';
 import { OPENING } from './session.js';
 import { draw } from './view.js';
-import type { Words } from './words/english.js';
-import { wordsFor } from './words/locale.js';
+import { chinese } from './words/chinese.js';
+import { english, type Words } from './words/english.js';
+
+/** Chinese where the locale is, and English elsewhere. Windows sets none of the variables. */
+function wordsFor({ LC_ALL, LC_MESSAGES, LANG }: NodeJS.ProcessEnv): Words {
+  const locale = LC_ALL || LC_MESSAGES || LANG || Intl.DateTimeFormat().resolvedOptions().locale;
+  return /^zh(?![a-z])/i.test(locale) ? chinese : english;
+}
 
 async function run(options: Options, words: Words): Promise<void> {
   let session = OPENING;
@@ -15,7 +21,7 @@ async function run(options: Options, words: Words): Promise<void> {
   if (process.stdin.isTTY) holdTerminal(redraw);
   redraw();
   for await (const key of process.stdin.isTTY ? keyPresses() : pipedLines()) {
-    session = press(session, key, options, words);
+    session = await press(session, key, options, words);
     if (session.screen === 'closed') break;
     redraw();
   }

@@ -22,19 +22,19 @@ function begin({ game: inHand, replaced }: Session, game: Game, notice = ''): Se
   };
 }
 
-/** A game may have been saved while a viewer looked back at a position that it cannot go on from. */
+/** Goes to where play left off, since a replay viewer may have saved the game at an earlier position. */
 function resume(game: Game): Game {
   const to = game.ended ? game.length : game.position + game.undosOwed;
   return reduce(game, { type: 'seek', to });
 }
 
-function load(session: Session, options: Options, words: Words): Session {
+async function load(session: Session, options: Options, words: Words): Promise<Session> {
   const refuse = (why: string): Session => ({
     ...session,
     notice: words.cannotLoad(options.file, why),
   });
   try {
-    const result = loadGame(options.path, gameOptions(options));
+    const result = await loadGame(options.path, gameOptions(options));
     if (!result.ok) return refuse(words.refusal(result.error));
     const { game, notice } = result;
     const loaded = words.loaded(options.file);
@@ -44,10 +44,10 @@ function load(session: Session, options: Options, words: Words): Session {
   }
 }
 
-function save(game: Game | null, { file, path }: Options, words: Words): string {
+async function save(game: Game | null, { file, path }: Options, words: Words): Promise<string> {
   if (!game) return words.noGame;
   try {
-    const suffix = saveGame(path, game);
+    const suffix = await saveGame(path, game);
     return suffix ? `${words.saved(file)} ${words.keptCopy(file + suffix)}` : words.saved(file);
   } catch (error) {
     return words.cannotSave(file, words.fault(faultOf(error)));
@@ -55,12 +55,12 @@ function save(game: Game | null, { file, path }: Options, words: Words): string 
 }
 
 /** The session after a key of the menu, or null if the menu has no such key. */
-export function choose(
+export async function choose(
   session: Session,
   key: string,
   options: Options,
   words: Words,
-): Session | null {
+): Promise<Session | null> {
   const { game, replaced } = session;
   const startAnew = (): Session => begin(session, createGame(gameOptions(options)));
   switch (key) {
@@ -69,7 +69,7 @@ export function choose(
     case '2':
       return load(session, options, words);
     case '3':
-      return { ...session, notice: save(game, options, words) };
+      return { ...session, notice: await save(game, options, words) };
     case '4':
       return { ...session, screen: 'closed' };
     case 'n':

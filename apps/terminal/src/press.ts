@@ -7,7 +7,12 @@ import type { Session } from './session.js';
 import type { Words } from './words/english.js';
 
 /** The session after a key, or after a line from a pipe. */
-export function press(before: Session, typed: string, options: Options, words: Words): Session {
+export async function press(
+  before: Session,
+  typed: string,
+  options: Options,
+  words: Words,
+): Promise<Session> {
   // A Chinese keyboard may type full-width letters and digits.
   const key = typed.normalize('NFKC').toLowerCase();
   const session = { ...before, notice: '' };
@@ -16,7 +21,7 @@ export function press(before: Session, typed: string, options: Options, words: W
   if (game && session.picking) return { ...session, ...pick(game, session.picking, key, words) };
   const change = game && play(game, key, words);
   if (change) return { ...session, ...change };
-  // The menu's keys work on a board only once there is no game left for a slip to interrupt.
-  const chosen = !game || isFinished(game) ? choose(session, key, options, words) : null;
+  // On the board, the menu's keys work only once the game is over, so a stray one cannot end it.
+  const chosen = !game || isFinished(game) ? await choose(session, key, options, words) : null;
   return chosen ?? { ...session, notice: words.unknownKey(printable(typed)) };
 }

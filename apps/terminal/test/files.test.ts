@@ -62,6 +62,12 @@ test('a file that cannot be read as a game is copied before a save replaces it',
   expect(fs.readdirSync(cwd)).toHaveLength(3);
 });
 
+test('an empty file holds no game, and needs no copy', async () => {
+  write('archive.txt', '');
+  expect(await run('2 1 q 3')).toMatch(/Cannot load archive.txt: [^]*Saved/);
+  expect(fs.readdirSync(cwd)).toEqual(['archive.txt']);
+});
+
 test('a save replaces the file in one step, through a link, and keeps its permissions', async () => {
   write('real.txt', '2 0\n0 0\n');
   const real = join(cwd, 'real.txt');
