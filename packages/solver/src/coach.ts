@@ -27,14 +27,8 @@ export interface Coach {
   dispose(this: void): void;
 }
 
-/** A coach that can also tell how the moves compare. */
-export interface ComparingCoach extends Coach {
-  /** The legal moves, best first, as a review would grade them. Rejects as `suggest` does. */
-  compare(this: void, board: Board, options?: SuggestOptions): Promise<readonly ComparedMove[]>;
-}
-
 /** Makes a coach, which starts its worker on first use. Throws if an option is out of range. */
-export function createCoach(options: CoachOptions = {}): ComparingCoach {
+export function createCoach(options: CoachOptions = {}): Coach {
   const limits = createLimits(options);
   let warned = false;
 

@@ -1,16 +1,10 @@
-import {
-  createCoach,
-  rankMoves,
-  reviewGame,
-  type CoachOptions,
-  type ComparingCoach,
-} from '@2048/solver';
+import { createCoach, rankMoves, reviewGame, type CoachOptions, type Coach } from '@2048/solver';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { boardOf, directions, finished, forced, opening } from './boards.js';
 import { aimlessGame } from './games.js';
 
 interface Watched {
-  readonly coach: ComparingCoach;
+  readonly coach: Coach;
   /** What the page's workers did, in order. */
   readonly log: string[];
 }
@@ -40,7 +34,7 @@ function watchCoach(options: CoachOptions, script?: string): Watched {
   return { coach, log };
 }
 
-function askEveryWay(coach: ComparingCoach): Promise<unknown[]> {
+function askEveryWay(coach: Coach): Promise<unknown[]> {
   return Promise.all(directions.map((direction) => coach.suggest(forced[direction])));
 }
 

@@ -1,4 +1,4 @@
-import { toBoard, turnsOf, type Game, type Rules } from '@2048/core';
+import { createGame, reduce, toBoard, turnsOf, type Game, type Rules } from '@2048/core';
 import { rankMoves, reviewGame } from '@2048/solver';
 import { atMost, report } from '../report.js';
 import { inTurns, median, spread } from '../samples.js';
@@ -22,6 +22,22 @@ function rankEach(game: Game): void {
   for (const { before } of turnsOf(game)) rankMoves(toBoard(before), { depth: 3 });
 }
 
+/** The same boards and moves as games of `length` moves, each starting where the last one ends. */
+function cutIntoGames(game: Game, length: number): Game[] {
+  const games: Game[] = [];
+  for (const { before, turn, after } of turnsOf(game)) {
+    if (turn.type !== 'move' || !after.lastMove) throw new Error('Only moves can be cut up');
+    const soFar = before.moveCount % length === 0 ? undefined : games.pop();
+    const piece = soFar ?? createGame({ seed: 0, board: toBoard(before) });
+    const { cell, tile } = after.lastMove.spawn;
+    const played = reduce(piece, { ...turn, spawn: { cell, value: tile.value } });
+    games.push(reduce(played, { type: 'keepPlaying' }));
+  }
+  if (games.reduce((sum, each) => sum + each.length, 0) !== game.length)
+    throw new Error('A move was lost');
+  return games;
+}
+
 /** The processor time of a review: beside a search, for a longer game, and on other boards. */
 export async function benchReview(): Promise<void> {
   const short = gameOf('depth 2', { maxMoves: 500 });
@@ -35,15 +51,25 @@ export async function benchReview(): Promise<void> {
   report('4×4: the one against the other', spread(ratios, '×'), atMost(median(ratios), 1.5, '×'));
 
   const long = gameOf('depth 2', { maxMoves: 2500 });
-  const { ratios: growth } = await inTurns(
+  // A fuller board costs more, for its risk. So only the same boards show what length itself costs.
+  const pieces = cutIntoGames(long, short.length);
+  const growth = await inTurns(
     ROUNDS,
     () => msForEachMove(long, reviewGame),
-    () => msForEachMove(short, reviewGame),
+    () =>
+      msForEachMove(long, async () => {
+        for (const piece of pieces) await reviewGame(piece);
+      }),
   );
   report(
-    `A move of ${long.length}, against one of ${short.length}`,
-    spread(growth, '×'),
-    atMost(median(growth), 1.5, '×'),
+    `4×4: each move of a game of ${long.length}`,
+    spread(growth.first, ' ms'),
+    atMost(median(growth.first), 1, ' ms'),
+  );
+  report(
+    `That against its boards in games of ${short.length}`,
+    spread(growth.ratios, '×'),
+    atMost(median(growth.ratios), 1.5, '×'),
   );
 
   for (const side of [3, 5, 6, 8, 10]) {

@@ -23,7 +23,7 @@ const ROUNDING = 0.0001;
 const CLASSIC_CELLS = 16;
 /** With this many empty cells, a search costs the most and matters the least. */
 const ROOMY = 7;
-/** About how many cells a search on a larger board than that may score. */
+/** About how many cells a search may score, on a board of more than 16 cells. */
 const WORK = 12_000;
 
 /** Depends on the board alone, never on a clock, so that a review can be repeated. */
@@ -36,9 +36,9 @@ function depthFor({ powers }: Position): number {
 }
 
 /**
- * How much the search's opinion counts beside a risk, which is certain. A network has measured
- * what its boards lead to. Line weights have not, and the larger the board, the more room
- * there is to mend an untidy move.
+ * How much the search's values count beside a risk, which is exact. A network's count in full, since
+ * it learned them from how long games last. Those of line weights are only a rule of thumb, and
+ * count for less the larger the board, where there is more room to mend an untidy move.
  */
 function trustFor({ powers, rows }: Position): number {
   if (isLearned(powers, rows)) return 1;
@@ -53,8 +53,8 @@ export function compareMoves(position: Position): ComparedMove[] {
   const leastRisk = Math.min(...risks);
   const bestValue = moves[0]?.value ?? 0;
 
-  // The risk sees further than the search, and the search sees more than the end of the game.
-  // They overlap, so a move costs whichever is greater.
+  // The risk looks further ahead, but only at losing. The search also judges the boards that survive.
+  // Much of what they see is the same, so a move costs the greater of the two and not their sum.
   const costs = moves.map(({ direction, value }, index) => {
     const risk = risks[index] ?? 0;
     const shortfall = Math.min(1, (trust * (bestValue - value)) / stake);

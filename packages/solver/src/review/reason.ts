@@ -32,7 +32,7 @@ function isInCorner(power: number, powers: readonly number[], cols: number): boo
   return [0, cols - 1, -cols, -1].some((cell) => powers.at(cell) === power);
 }
 
-/** The power of the largest tile that a move made, or 0. No smaller merge changes its count. */
+/** The power of the largest tile that a move made, or 0: the largest that there are now more of. */
 function largestMerge(before: readonly number[], after: readonly number[]): number {
   const count = (powers: readonly number[], power: number): number =>
     powers.filter((each) => each === power).length;

@@ -3,7 +3,7 @@ import { positionOf } from '../position.js';
 import { createQueue } from '../worker/queue.js';
 import type { WorkerOption } from '../worker/runner.js';
 import { qualityOf } from './grade.js';
-import type { PlayedTurn, ReviewedMove } from './judge.js';
+import type { PlayedTurn, ReviewedMove } from './review-move.js';
 
 /** What the coach makes of a game. */
 export interface Review {

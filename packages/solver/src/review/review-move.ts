@@ -1,6 +1,61 @@
 import type { Board, Direction } from '@2048/core';
-import { toPosition, type SpawnOptions } from '../position.js';
-import { judgeMove, type MoveReview } from './judge.js';
+import { toPosition, type Position, type SpawnOptions } from '../position.js';
+import { candidatesOf } from '../search/slide.js';
+import { compareMoves } from './compare.js';
+import type { Grade } from './grade.js';
+import { findReason, type Reason } from './reason.js';
+
+/** What the coach makes of a move. */
+export interface MoveReview {
+  readonly played: Direction;
+  /** The coach's move: the one played, if none was better. */
+  readonly best: Direction;
+  readonly grade: Grade;
+  /** How much of the game the move gave up, from 0 for the best move to 1. */
+  readonly loss: number;
+  /** The exact chance that the game ends at one of the next five new tiles, with the safest play. */
+  readonly risk: number;
+  /** The same chance after `best`. */
+  readonly bestRisk: number;
+  /** Why `best` is better. Null when it is the move played. */
+  readonly reason: Reason | null;
+}
+
+/** A swap or a removal, which is not graded. */
+interface PowerUpReview extends Omit<MoveReview, 'played' | 'best'> {
+  readonly played: null;
+  /** The coach's move on that board, or null if it had none. */
+  readonly best: Direction | null;
+}
+
+/** One turn of a review. A power-up has `played: null`, the grade `forced`, and no loss or risk. */
+export type ReviewedMove = MoveReview | PowerUpReview;
+
+/** A position, and the move that was made from it: null for a power-up. */
+export interface PlayedTurn {
+  readonly position: Position;
+  readonly played: Direction | null;
+}
+
+/** Throws if the move is not legal. */
+function judgeMove(position: Position, played: Direction): MoveReview {
+  const candidates = candidatesOf(position);
+  const moves = compareMoves(position).flatMap((move) => {
+    const left = candidates.find(({ direction }) => direction === move.direction);
+    return left ? [{ ...move, ...left }] : [];
+  });
+  const move = moves.find(({ direction }) => direction === played);
+  if (!move) {
+    const legal = candidates.map(({ direction }) => direction).join(', ') || 'there is none';
+    throw new RangeError(
+      `direction must be a legal move (${legal}), not ${JSON.stringify(played)}`,
+    );
+  }
+  const { grade, loss, risk } = move;
+  const [best = move] = loss > 0 ? moves : [];
+  const reason = best === move ? null : findReason(position, move, best);
+  return { played, best: best.direction, grade, loss, risk, bestRisk: best.risk, reason };
+}
 
 /**
  * Grades one move, as `reviewGame` would, on the calling thread.
@@ -12,4 +67,10 @@ export function reviewMove(
   options: SpawnOptions = {},
 ): MoveReview {
   return judgeMove(toPosition(board, options), direction);
+}
+
+export function judgeTurn({ position, played }: PlayedTurn): ReviewedMove {
+  if (played) return judgeMove(position, played);
+  const best = compareMoves(position)[0]?.direction ?? null;
+  return { played, best, grade: 'forced', loss: 0, risk: 0, bestRisk: 0, reason: null };
 }

@@ -3,13 +3,37 @@ import { countEmpty, slideBoard } from '../search/slide.js';
 
 /** How many new tiles a risk looks at. */
 const HORIZON = 5;
+/** Directions as `slideBoard` numbers them. */
+const ROWS_FIRST = [1, 3, 0, 2];
+const COLS_FIRST = [0, 2, 1, 3];
+
+/** How many merges a move along some lines makes, which is the same in both directions. */
+function countMerges(
+  cells: Uint8Array,
+  count: number,
+  length: number,
+  across: number,
+  along: number,
+): number {
+  let merges = 0;
+  for (let line = 0; line < count; line++) {
+    let ahead = 0;
+    for (let index = 0; index < length; index++) {
+      const power = cells[line * across + index * along] ?? 0;
+      if (power === 0) continue;
+      if (power === ahead) merges++;
+      ahead = power === ahead ? 0 : power;
+    }
+  }
+  return merges;
+}
 
 /**
  * The exact chance that the game ends at one of the next five new tiles, with the safest play
  * between them. The position is the one after a move, before its new tile.
  */
 export function riskOf({ powers, rows, cols, fourChance }: Position): number {
-  // For each count of tiles to come, a board for each direction.
+  // A board to work on for each count of tiles to come.
   const boards: Uint8Array[] = [];
 
   /** Stops adding once the risk is known to be no less than `bound`. */
@@ -31,16 +55,20 @@ export function riskOf({ powers, rows, cols, fourChance }: Position): number {
   }
 
   function beforeMove(cells: Uint8Array, spawns: number): number {
-    const legal: Uint8Array[] = [];
-    for (let direction = 0; direction < 4; direction++) {
-      const next = (boards[4 * spawns + direction] ??= new Uint8Array(cells.length));
+    const inRows = countMerges(cells, rows, cols, cols, 1);
+    const inCols = countMerges(cells, cols, rows, 1, cols);
+    // Most boards are settled here, with no slide: one move leaves more room than tiles are to come.
+    if (countEmpty(cells) + Math.max(inRows, inCols) > spawns) return 0;
+
+    const next = (boards[spawns] ??= new Uint8Array(cells.length));
+    let least = 1;
+    // The moves that merge more go first, since a low risk cuts the others short.
+    for (const direction of inRows > inCols ? ROWS_FIRST : COLS_FIRST) {
       next.set(cells);
       if (!slideBoard(next, rows, cols, direction)) continue;
-      if (countEmpty(next) > spawns) return 0;
-      legal.push(next);
+      least = Math.min(least, beforeSpawn(next, spawns, least));
+      if (least === 0) break;
     }
-    let least = 1;
-    for (const next of legal) least = Math.min(least, beforeSpawn(next, spawns, least));
     return least;
   }
 

@@ -15,7 +15,7 @@ export interface RankedMove {
 interface Ranking {
   /** Best first. */
   readonly moves: readonly (Candidate & RankedMove)[];
-  /** How far below the best board in view a lost game scores: the scale of the values. */
+  /** How far a lost game scores below the best move's board, which gives the values their scale. */
   readonly stake: number;
 }
 

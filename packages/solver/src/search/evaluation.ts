@@ -90,7 +90,7 @@ export function scoreBoard(cells: Uint8Array, rows: number, cols: number): numbe
     : scoreLines(shippedEvaluation, cells, rows, cols);
 }
 
-/** What a lost game scores beside a board with this score. `rows` only tells 3×4 from 2×6. */
+/** What a lost game scores beside a board with this score. `rows` is needed to tell 3×4 from 2×6. */
 export function scoreLoss(score: number, powers: readonly number[], rows = 3): number {
   return isLearned(powers, rows) ? 0 : lossByLines(shippedEvaluation, score, powers);
 }

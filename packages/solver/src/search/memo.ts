@@ -11,7 +11,7 @@ export interface Memo {
 const SLOT_BITS = 16;
 /** The two keys, a stamp and the value. */
 const SLOT_SIZE = 4;
-/** A stamp is the era plus the depth, so eras lie further apart than any depth. */
+/** `clear` begins a new era. A stamp is the era plus the depth, so eras differ by more than any depth. */
 const ERA_STEP = 64;
 
 export function createMemo(): Memo {

@@ -78,40 +78,52 @@ export function layoutOf(width: number): Layout {
   return { count, places };
 }
 
-export function createNetwork(width: number, weights: readonly number[]): Network {
-  const { places } = layoutOf(width);
-  const tableOf = (part: Part): Int8Array =>
-    Int8Array.from(places[part].map((place) => weights[place] ?? 0));
-  const [outerRow, innerRow] = [tableOf('outerRow'), tableOf('innerRow')];
-  const [outerCol, innerCol, thirdCol] = [
-    tableOf('outerCol'),
-    tableOf('innerCol'),
-    tableOf('thirdCol'),
-  ];
-  const [first, second, last] = [
-    tableOf('firstSquare'),
-    tableOf('secondSquare'),
-    tableOf('lastSquare'),
-  ];
+/**
+ * The one list of a board's parts. The search and the tuner hold weights in tables of their own, so
+ * each gives its `tableOf` a part, and the `weightOf` a packed line in such a table.
+ */
+export function sumOverParts<Table>(
+  width: number,
+  tableOf: (part: Part) => Table,
+  weightOf: (table: Table, line: number) => number,
+): Network {
+  const outerRow = tableOf('outerRow');
+  const innerRow = tableOf('innerRow');
+  const outerCol = tableOf('outerCol');
+  const innerCol = tableOf('innerCol');
+  const thirdCol = tableOf('thirdCol');
+  const firstSquare = tableOf('firstSquare');
+  const secondSquare = tableOf('secondSquare');
+  const lastSquare = tableOf('lastSquare');
 
   return (a, b, c) => {
     const threeColumns =
-      (outerRow[a] ?? 0) +
-      (innerRow[b] ?? 0) +
-      (outerRow[c] ?? 0) +
-      (outerCol[across(a, b, c, 0)] ?? 0) +
-      (innerCol[across(a, b, c, 4)] ?? 0) +
-      (thirdCol[across(a, b, c, 8)] ?? 0) +
-      (first[(a & 0xff) | ((b & 0xff) << 8)] ?? 0) +
-      (first[(c & 0xff) | ((b & 0xff) << 8)] ?? 0) +
-      (second[((a >> 4) & 0xff) | ((b & 0xff0) << 4)] ?? 0) +
-      (second[((c >> 4) & 0xff) | ((b & 0xff0) << 4)] ?? 0);
+      weightOf(outerRow, a) +
+      weightOf(innerRow, b) +
+      weightOf(outerRow, c) +
+      weightOf(outerCol, across(a, b, c, 0)) +
+      weightOf(innerCol, across(a, b, c, 4)) +
+      weightOf(thirdCol, across(a, b, c, 8)) +
+      weightOf(firstSquare, (a & 0xff) | ((b & 0xff) << 8)) +
+      weightOf(firstSquare, (c & 0xff) | ((b & 0xff) << 8)) +
+      weightOf(secondSquare, ((a >> 4) & 0xff) | ((b & 0xff0) << 4)) +
+      weightOf(secondSquare, ((c >> 4) & 0xff) | ((b & 0xff0) << 4));
     if (width === 3) return threeColumns;
     return (
       threeColumns +
-      (outerCol[across(a, b, c, 12)] ?? 0) +
-      (last[(a >> 8) | (b & 0xff00)] ?? 0) +
-      (last[(c >> 8) | (b & 0xff00)] ?? 0)
+      weightOf(outerCol, across(a, b, c, 12)) +
+      weightOf(lastSquare, (a >> 8) | (b & 0xff00)) +
+      weightOf(lastSquare, (c >> 8) | (b & 0xff00))
     );
   };
+}
+
+/** For speed, each part has a table of the weights themselves, with mirror images written out. */
+export function createNetwork(width: number, weights: readonly number[]): Network {
+  const { places } = layoutOf(width);
+  return sumOverParts(
+    width,
+    (part) => Int8Array.from(places[part], (place) => weights[place] ?? 0),
+    (table, line) => table[line] ?? 0,
+  );
 }

@@ -1,6 +1,6 @@
 import type { Position } from '../position.js';
 import { compareMoves, type ComparedMove } from '../review/compare.js';
-import { judgeTurn, type PlayedTurn, type ReviewedMove } from '../review/judge.js';
+import { judgeTurn, type PlayedTurn, type ReviewedMove } from '../review/review-move.js';
 import { rank, type RankedMove } from '../search/deepen.js';
 import type { Limits } from '../search/limits.js';
 

@@ -19,7 +19,7 @@ interface Request {
   reject(reason: unknown): void;
 }
 
-/** A cancelled search that may take longer than this is worth a new worker to be rid of. */
+/** If a cancelled search may take longer than this, its worker is ended rather than waited for. */
 const RESTART_MS = 100;
 
 /** Starts nothing until the first job. Throws if `worker` is of the wrong kind. */
@@ -32,7 +32,7 @@ export function createQueue(options: RunnerOptions): Queue {
   let runner: Runner | undefined;
 
   function serveNext(): void {
-    // A signal that cancels many requests tells them one by one.
+    // Requests that share a signal are cancelled one by one, so an aborted one may still be waiting.
     current = [...waiting].find(({ signal }) => !signal?.aborted);
     if (!current) return;
     waiting.delete(current);

@@ -11,7 +11,7 @@ export interface WorkerOption {
 }
 
 export interface RunnerOptions extends WorkerOption {
-  /** Hears why this thread is about to rank moves, with a search that may be cut short. */
+  /** Hears why the worker is not answering, when this thread ranks moves with a shorter search. */
   readonly onWeakSearch?: (cause: string) => void;
 }
 
@@ -33,8 +33,8 @@ const MAX_DELAY_MS = 2 ** 31 - 1;
 export function startRunner({ worker: start = startWorker, onWeakSearch }: RunnerOptions): Runner {
   let worker: Worker | null = null;
   let task: { job: Job; onAnswer: (answer: Answer) => void } | null = null;
-  // The job that the worker owes an answer to. Until that comes, it is sent no other.
-  let owed: Job | null = null;
+  // The job that the worker has not answered yet. Until it does, it is sent no other.
+  let unanswered: Job | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let trouble = 'does not answer';
 
@@ -72,8 +72,8 @@ export function startRunner({ worker: start = startWorker, onWeakSearch }: Runne
     trouble = `did not start (${String(error)})`;
   }
   worker?.addEventListener('message', ({ data }: MessageEvent<Answer>) => {
-    const onTime = owed === task?.job;
-    owed = null;
+    const onTime = unanswered === task?.job;
+    unanswered = null;
     if (onTime) finish(data);
   });
   worker?.addEventListener('error', (event) => {
@@ -86,8 +86,8 @@ export function startRunner({ worker: start = startWorker, onWeakSearch }: Runne
   return {
     run(job, onAnswer): void {
       task = { job, onAnswer };
-      if (!worker || owed) return fallBackAfter(0);
-      owed = job;
+      if (!worker || unanswered) return fallBackAfter(0);
+      unanswered = job;
       worker.postMessage(job);
       fallBackAfter(timeLimitOf(job) + PATIENCE_MS);
     },
