@@ -1,8 +1,8 @@
 import type { RefusalCode, RefusalReason } from '@2048/core';
-import type { compareLabels } from './compare.js';
 import type { gameLabels } from './game.js';
 import type {
   coachLabels,
+  compareLabels,
   editorLabels,
   fileLabels,
   moveLabels,

@@ -3,9 +3,8 @@
 import type { Game } from '@2048/core';
 import { forwardRef, useEffect, useRef, useState } from 'react';
 import { coachLabels } from '../labels/parts.js';
-import { useLabels } from '../labels/use-labels.js';
 import { Button, Notice } from '../view/controls.js';
-import { useFrame } from '../view/frame-context.js';
+import { useFrame, useLabels } from '../view/frame-context.js';
 import { useLatest } from '../view/hooks.js';
 import { autoplay } from './autoplay.js';
 import type { CoachButtonProps } from './coach.js';

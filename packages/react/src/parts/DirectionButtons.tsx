@@ -2,9 +2,8 @@
 
 import { forwardRef } from 'react';
 import { gameLabels } from '../labels/game.js';
-import { useLabels } from '../labels/use-labels.js';
 import { Button } from '../view/controls.js';
-import { useFrame } from '../view/frame-context.js';
+import { useFrame, useLabels } from '../view/frame-context.js';
 import { ARROWS } from '../view/icons.js';
 import { classNames, type DivProps } from '../view/props.js';
 

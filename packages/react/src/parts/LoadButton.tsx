@@ -4,10 +4,9 @@ import { importFile, type Result } from '@2048/core';
 import { forwardRef, useRef, useState, type ChangeEvent } from 'react';
 import { describeRefusal } from '../labels/fill.js';
 import { fileLabels } from '../labels/parts.js';
-import { useLabels } from '../labels/use-labels.js';
 import { randomSeed } from '../store/deal.js';
 import { Button, Notice, type ButtonProps } from '../view/controls.js';
-import { useFrame } from '../view/frame-context.js';
+import { useFrame, useLabels } from '../view/frame-context.js';
 import { useGameStore, useStore } from './store-context.js';
 
 /** Opens a save, a replay or a board, in any form that `importFile` knows, and says how it went. */

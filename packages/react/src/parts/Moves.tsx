@@ -2,9 +2,8 @@
 
 import { forwardRef } from 'react';
 import { moveLabels } from '../labels/parts.js';
-import { useLabels } from '../labels/use-labels.js';
 import { Stat } from '../view/controls.js';
-import { useFrame } from '../view/frame-context.js';
+import { useFrame, useLabels } from '../view/frame-context.js';
 import type { DivProps } from '../view/props.js';
 import { useGameStore, useStore } from './store-context.js';
 

@@ -3,9 +3,8 @@
 import type { Game } from '@2048/core';
 import { forwardRef, useRef, type ForwardedRef, type ReactElement, type ReactNode } from 'react';
 import { gameLabels } from '../labels/game.js';
-import { useLabels } from '../labels/use-labels.js';
 import { Button } from '../view/controls.js';
-import { useFrame } from '../view/frame-context.js';
+import { useFrame, useLabels } from '../view/frame-context.js';
 import { useForwardedRef } from '../view/hooks.js';
 import { chain, classNames, type DivProps } from '../view/props.js';
 import { useBorrowedFocus } from '../view/use-input.js';

@@ -4,9 +4,8 @@ import { hasFocus } from '../input/focus.js';
 import { isInField } from '../input/host.js';
 import { describeRefusal } from '../labels/fill.js';
 import { editorLabels } from '../labels/parts.js';
-import { useLabels } from '../labels/use-labels.js';
 import { Button, Notice } from '../view/controls.js';
-import { useFrame } from '../view/frame-context.js';
+import { useFrame, useLabels } from '../view/frame-context.js';
 import { useLatest } from '../view/hooks.js';
 
 interface PasteButtonProps {

@@ -3,9 +3,8 @@
 import { reduce, type Game } from '@2048/core';
 import { forwardRef, useEffect, useState } from 'react';
 import { powerUpLabels } from '../labels/parts.js';
-import { useLabels } from '../labels/use-labels.js';
 import { Button, Notice } from '../view/controls.js';
-import { useFrame, useTileName } from '../view/frame-context.js';
+import { useFrame, useLabels, useTileName } from '../view/frame-context.js';
 import { classNames, type DivProps } from '../view/props.js';
 import { useGameStore, useStore } from './store-context.js';
 import { usePicking, type PowerUp } from './use-picking.js';

@@ -3,8 +3,8 @@
 import { serializeGame } from '@2048/core';
 import { forwardRef } from 'react';
 import { fileLabels } from '../labels/parts.js';
-import { useLabels } from '../labels/use-labels.js';
 import { Button, type ButtonProps } from '../view/controls.js';
+import { useLabels } from '../view/frame-context.js';
 import { useGameStore } from './store-context.js';
 
 export interface SaveButtonProps extends ButtonProps {

@@ -1,8 +1,8 @@
 import { useState, type ReactElement } from 'react';
 import { stepFocus } from '../input/focus.js';
 import { editorLabels } from '../labels/parts.js';
-import { useLabels } from '../labels/use-labels.js';
 import { Button } from '../view/controls.js';
+import { useLabels } from '../view/frame-context.js';
 import { TileFace } from './TileFace.js';
 import { PALETTE } from './typed-tile.js';
 

@@ -2,10 +2,9 @@
 
 import { forwardRef, useEffect, useState } from 'react';
 import { timerLabels } from '../labels/parts.js';
-import { useLabels } from '../labels/use-labels.js';
 import { clockOf } from '../store/clock.js';
 import { Stat } from '../view/controls.js';
-import { useFrame } from '../view/frame-context.js';
+import { useFrame, useLabels } from '../view/frame-context.js';
 import { useBeforePaint } from '../view/hooks.js';
 import type { DivProps } from '../view/props.js';
 import { useGameStore } from './store-context.js';

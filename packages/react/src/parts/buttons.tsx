@@ -4,9 +4,8 @@ import type { Game } from '@2048/core';
 import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from 'react';
 import { boardIn, focus } from '../input/focus.js';
 import { gameLabels } from '../labels/game.js';
-import { useLabels } from '../labels/use-labels.js';
 import { Button, type ButtonProps } from '../view/controls.js';
-import { useFrame } from '../view/frame-context.js';
+import { useFrame, useLabels } from '../view/frame-context.js';
 import { REDO_ICON, UNDO_ICON } from '../view/icons.js';
 import { useGameStore, useStore } from './store-context.js';
 

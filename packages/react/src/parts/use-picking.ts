@@ -3,9 +3,8 @@ import { useEffect, useState } from 'react';
 import { focus, hasFocus } from '../input/focus.js';
 import { belongsToHost } from '../input/host.js';
 import { powerUpLabels } from '../labels/parts.js';
-import { useLabels } from '../labels/use-labels.js';
 import type { GameStore } from '../store/state.js';
-import { useFrame } from '../view/frame-context.js';
+import { useFrame, useLabels } from '../view/frame-context.js';
 import { useBeforePaint } from '../view/hooks.js';
 
 export type PowerUp = 'swap' | 'remove';

@@ -1,9 +1,8 @@
 import type { Direction } from '@2048/core';
 import type { ReactElement } from 'react';
-import { compareLabels } from '../labels/compare.js';
 import { gameLabels } from '../labels/game.js';
-import { useLabels } from '../labels/use-labels.js';
-import { useFrame } from './frame-context.js';
+import { compareLabels } from '../labels/parts.js';
+import { useFrame, useLabels } from './frame-context.js';
 import { ARROWS } from './icons.js';
 
 /** How one legal move compares with the others. */

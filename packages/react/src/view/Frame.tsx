@@ -1,8 +1,13 @@
 import type { Direction, Status } from '@2048/core';
-import { useRef, useState, type ForwardedRef, type ReactElement } from 'react';
+import {
+  useRef,
+  useState,
+  useSyncExternalStore,
+  type ForwardedRef,
+  type ReactElement,
+} from 'react';
 import type { Command, Keys } from '../input/keys.js';
 import type { Labels } from '../labels/labels.js';
-import { LanguageContext, useNumberLocale } from '../labels/use-labels.js';
 import { createAnimator } from '../motion/animator.js';
 import {
   FrameContext,
@@ -45,6 +50,20 @@ interface FrameProps extends ViewProps {
   status: Status;
   /** Tries a move, and returns false if it is blocked. Without it the game is read-only. */
   attempt?: (direction: Direction) => boolean;
+}
+
+const subscribeToNothing = () => (): void => {};
+
+/**
+ * The locale for numbers. If none is given it is English on the server and during hydration, so that
+ * the two agree, and after that the browser's own.
+ */
+function useNumberLocale(locale: string | undefined): string | undefined {
+  return useSyncExternalStore(
+    subscribeToNothing,
+    () => locale,
+    () => locale ?? 'en',
+  );
 }
 
 /** The root element: theme, keys, and the settings that the parts inside it share. */
@@ -106,22 +125,20 @@ export function Frame({
 
   return (
     <FrameContext.Provider value={settings}>
-      <LanguageContext.Provider value={settings}>
-        {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- keys bubble up from the board and buttons */}
-        <div
-          lang={labels?.locale}
-          // A click anywhere in the game gives it the keys, in Safari too, where buttons take no focus.
-          tabIndex={readOnly ? undefined : -1}
-          {...props}
-          ref={root}
-          className={classNames('g2048', props.className)}
-          data-part="root"
-          data-status={status}
-          data-paused={paused ? '' : undefined}
-          data-theme={theme}
-          onKeyDown={chain(props.onKeyDown, (event) => onKey(event.nativeEvent))}
-        />
-      </LanguageContext.Provider>
+      {/* oxlint-disable-next-line jsx-a11y/no-static-element-interactions -- keys bubble up from the board and buttons */}
+      <div
+        lang={labels?.locale}
+        // A click anywhere in the game gives it the keys, in Safari too, where buttons take no focus.
+        tabIndex={readOnly ? undefined : -1}
+        {...props}
+        ref={root}
+        className={classNames('g2048', props.className)}
+        data-part="root"
+        data-status={status}
+        data-paused={paused ? '' : undefined}
+        data-theme={theme}
+        onKeyDown={chain(props.onKeyDown, (event) => onKey(event.nativeEvent))}
+      />
     </FrameContext.Provider>
   );
 }

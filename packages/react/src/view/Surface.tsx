@@ -10,10 +10,9 @@ import {
 } from 'react';
 import { focus, stepFocus } from '../input/focus.js';
 import { gameLabels } from '../labels/game.js';
-import { useLabels } from '../labels/use-labels.js';
 import { coordinates, type Cause } from '../motion/scene.js';
 import { useScene } from '../motion/use-scene.js';
-import { useFrame, useTileName, type Picking } from './frame-context.js';
+import { useFrame, useLabels, useTileName, type Picking } from './frame-context.js';
 import { useForwardedRef } from './hooks.js';
 import { chain, classNames, type DivProps } from './props.js';
 import { Tiles } from './Tiles.js';

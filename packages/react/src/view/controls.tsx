@@ -1,7 +1,6 @@
 import { forwardRef, type ButtonHTMLAttributes } from 'react';
 import { gameLabels } from '../labels/game.js';
-import { useLabels } from '../labels/use-labels.js';
-import { useFrame } from './frame-context.js';
+import { useFrame, useLabels } from './frame-context.js';
 import { chain, classNames, type DivProps } from './props.js';
 
 /** A button's usual props. Children replace its label. */

@@ -1,7 +1,8 @@
 import type { Tile } from '@2048/core';
 import { createContext, useContext, type Context, type ReactNode, type RefObject } from 'react';
 import type { Command } from '../input/keys.js';
-import type { Language } from '../labels/use-labels.js';
+import { fill, type Values } from '../labels/fill.js';
+import type { LabelName, Labels } from '../labels/labels.js';
 import type { Animator } from '../motion/animator.js';
 import type { DivProps } from './props.js';
 import { digitsOf } from './TileView.js';
@@ -23,8 +24,11 @@ export interface Picking extends DivProps {
 }
 
 /** What every part inside one root shares. */
-export interface FrameSettings extends Language {
+export interface FrameSettings {
   readonly root: RefObject<HTMLElement | null>;
+  readonly labels: Partial<Labels> | undefined;
+  /** What numbers follow. Undefined is the browser's own. */
+  readonly locale: string | undefined;
   readonly animator: Animator;
   readonly animationDuration: number;
   readonly renderTile: RenderTile | undefined;
@@ -54,6 +58,14 @@ export function useProvided<Value>(context: Context<Value | null>, user: string)
 
 export function useFrame(user = 'A part'): FrameSettings {
   return useProvided(FrameContext, user);
+}
+
+/** Gives the host's label of a name, or else the English one, with its placeholders filled in. */
+export function useLabels<Name extends LabelName>(
+  english: Record<Name, string>,
+): (name: Name, values?: Values) => string {
+  const { labels, locale } = useFrame();
+  return (name, values = {}) => fill(labels?.[name] ?? english[name], values, locale);
 }
 
 /** What a screen reader calls a tile. */

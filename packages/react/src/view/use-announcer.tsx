@@ -1,9 +1,8 @@
 import type { GameState, Move } from '@2048/core';
 import { useEffect, useRef, type ReactElement } from 'react';
 import { gameLabels } from '../labels/game.js';
-import { useLabels } from '../labels/use-labels.js';
 import { coordinates, type Cause } from '../motion/scene.js';
-import { useTileName } from './frame-context.js';
+import { useLabels, useTileName } from './frame-context.js';
 
 /** Changes closer together than this are passed over, so that speech never queues up. */
 const PAUSE_MS = 250;
