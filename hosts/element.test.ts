@@ -73,8 +73,7 @@ describe("in plain HTML, under default-src 'self'", () => {
       const game = document.querySelector('game-2048');
       game?.addEventListener('move', ({ detail }) => events.push(detail.direction));
       game?.addEventListener('win', ({ detail }) => events.push(detail.game.status));
-      for (const type of ['start', 'gameover'])
-        document.addEventListener(type, () => events.push(type));
+      document.addEventListener('gameover', ({ type }) => events.push(type));
       return events;
     });
     const start = createGame({ seed: 'a', rules: { rows: 2, cols: 2, target: 8 } });
@@ -83,7 +82,7 @@ describe("in plain HTML, under default-src 'self'", () => {
     const resumed = reduce(won, { type: 'keepPlaying' });
     await expectToPlay(element, resumed, Infinity);
     const [before, after] = [planMoves(start).moves, planMoves(resumed).moves];
-    expect(await heard.jsonValue()).toEqual(['start', ...before, 'won', ...after, 'gameover']);
+    expect(await heard.jsonValue()).toEqual([...before, 'won', ...after, 'gameover']);
   });
 
   test('follows its attributes, and keeps the game unless they ask for another', async () => {

@@ -1,26 +1,22 @@
-// Importing the package defines `<game-2048>`, and exports only these types.
+// Importing the package defines `<game-2048>`, and exports only the type of its events.
 
 /** What most pages want of a game. It is a whole `Game`, for those that have `@2048/core`. */
-export interface GameInEvent {
+interface GameInEvent {
   readonly status: 'playing' | 'won' | 'over';
   readonly state: { readonly score: number; readonly moveCount: number };
 }
 
 /** The `detail` of each event. They all bubble. */
 export interface Game2048EventDetails {
-  /** After a game's first move. */
-  start: { game: GameInEvent };
   /** After each move that changed the board. */
   move: { direction: 'up' | 'right' | 'down' | 'left'; game: GameInEvent };
   /** After the move that reaches the target. */
   win: { game: GameInEvent };
-  /** After the move that leaves no other. */
+  /** When the game ends: with no move left, or at `max-moves`. */
   gameover: { game: GameInEvent };
-  /** Once for each storage fault. The game plays on, and tells the player too. */
-  storageerror: { error: Error & { code: string } };
 }
 
-export interface Game2048Element extends HTMLElement {
+interface Game2048Element extends HTMLElement {
   addEventListener<Type extends keyof Game2048EventDetails>(
     type: Type,
     listener: (event: CustomEvent<Game2048EventDetails[Type]>) => void,
@@ -28,6 +24,9 @@ export interface Game2048Element extends HTMLElement {
   ): void;
   addEventListener(...args: Parameters<HTMLElement['addEventListener']>): void;
 }
+
+// Without this, a declaration file exports all that it declares.
+export {};
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -40,11 +40,9 @@ export function Content({ settings, lang, game, onGame, emit }: ContentProps): R
       game={game}
       rules={{ rows, cols, target, fourChance, scoring, maxMoves, maxUndos, powerUps }}
       labels={useLanguage(lang)}
-      onStart={(game) => emit('start', { game })}
       onMove={(direction, game) => emit('move', { direction, game })}
       onWin={(game) => emit('win', { game })}
       onGameOver={(game) => emit('gameover', { game })}
-      onStorageError={(error) => emit('storageerror', { error })}
     >
       {maxMoves !== undefined && <Moves />}
       {powerUps && <PowerUps />}

@@ -1,9 +1,10 @@
 import { parseGame, type Game } from '@2048/core';
+import { describeRefusal } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { isSealed, SEALED } from '../shared/games/daily.js';
 import { openOwn } from '../shared/games/own.js';
-import { useRefusal } from '../shared/language/refusal.js';
+import { useLanguage } from '../shared/language/language.js';
 import { DeadEnd } from '../shared/navigation/DeadEnd.js';
 import { settings } from '../shared/settings.js';
 
@@ -16,12 +17,12 @@ interface WithGameProps {
 /** Hands a screen the game that it was opened with, unless that game is sealed. */
 export default function WithGame({ screen: Screen, save }: WithGameProps): ReactElement {
   const { t } = useLingui();
-  const explain = useRefusal();
+  const { labels } = useLanguage();
   const [opened] = useState(() =>
     save
       ? parseGame(save)
       : { ok: true as const, game: openOwn(settings.getState()).getState().game },
   );
-  if (!opened.ok) return <DeadEnd cause={explain(opened.error)} />;
+  if (!opened.ok) return <DeadEnd cause={describeRefusal(opened.error, labels)} />;
   return isSealed(opened.game) ? <DeadEnd cause={t(SEALED)} /> : <Screen game={opened.game} />;
 }

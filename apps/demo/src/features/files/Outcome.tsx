@@ -1,7 +1,8 @@
+import { describeRefusal } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
-import { useRefusal } from '../../shared/language/refusal.js';
+import { useLanguage } from '../../shared/language/language.js';
 import { LINK_FAULTS } from '../../shared/links/links.js';
 import { bringIntoView } from '../../shared/navigation/Panel.js';
 import { openPanel } from '../../shared/navigation/place.js';
@@ -11,7 +12,7 @@ import { useReading, type Reading } from './reading.js';
 
 function Content({ reading }: { reading: Reading | undefined }): ReactElement {
   const { t } = useLingui();
-  const explain = useRefusal();
+  const { labels } = useLanguage();
   if (!reading) return <Loading>{t`Reading…`}</Loading>;
   if (reading.kind === 'game') return <GamePreview {...reading} />;
   if (reading.kind === 'challenge') return <ChallengePreview {...reading} />;
@@ -25,7 +26,9 @@ function Content({ reading }: { reading: Reading | undefined }): ReactElement {
   return (
     <>
       <p className="notice refusal" role="alert">
-        {reading.kind === 'refused' ? explain(reading.refusal) : causes[reading.kind]}
+        {reading.kind === 'refused'
+          ? describeRefusal(reading.refusal, labels)
+          : causes[reading.kind]}
       </p>
       {reading.kind === 'backup' && (
         <Button icon="games" onClick={() => openPanel('games')}>{t`My games`}</Button>

@@ -1,6 +1,6 @@
+import { isTouched } from '@2048/core';
 import { challengesFormat, storedChallenges } from '../../shared/games/challenges.js';
 import { isSeedSealed, storedStreak } from '../../shared/games/daily.js';
-import { isTouched } from '../../shared/games/facts.js';
 import { openOwn } from '../../shared/games/own.js';
 import { mergeStreaks, streakFormat } from '../../shared/games/streak.js';
 import {

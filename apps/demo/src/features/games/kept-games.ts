@@ -1,9 +1,8 @@
-import type { Game } from '@2048/core';
+import { isTouched, type Game } from '@2048/core';
 import type { GameStore } from '@2048/react';
 import * as v from 'valibot';
 import { openChallenge, slotOf } from '../../shared/games/challenges.js';
 import { openDaily } from '../../shared/games/daily.js';
-import { isTouched } from '../../shared/games/facts.js';
 import { holdsGame, openLoaded } from '../../shared/games/loaded.js';
 import { MODE_NAMES, variantFields, type GameChoice } from '../../shared/games/modes.js';
 import { openOwn } from '../../shared/games/own.js';

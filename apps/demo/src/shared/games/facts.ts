@@ -7,11 +7,6 @@ export function largestTile({ cells }: GameState): number {
   return Math.max(...cells.map((tile) => tile?.value ?? 0));
 }
 
-/** Whether there is anything in a game to lose. */
-export function isTouched({ length, custom }: Game): boolean {
-  return length > 0 || custom;
-}
-
 /** A game with any undone moves made again. Lists and statistics show the score that it has there. */
 export function atEnd(game: Game): Game {
   return reduce(game, { type: 'seek', to: game.length });

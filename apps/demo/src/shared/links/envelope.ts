@@ -1,6 +1,7 @@
 // A link's fragment is `<kind>=<version>.<payload>.<checksum>`, as docs/demo.md describes.
 // Links are out in the world, so every later version keeps this frame and its checksum.
 
+import { hashText } from '@2048/core';
 import { mended } from './fragment.js';
 
 const LATEST_VERSION = 2;
@@ -14,11 +15,8 @@ const MAX_BYTES = 100_000;
 
 export type LinkFault = 'damaged' | 'newer';
 
-/** 32-bit FNV-1a. */
 function checksumOf(text: string): string {
-  let sum = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(text)) sum = Math.imul(sum ^ byte, 0x01000193);
-  return (sum >>> 0).toString(16).padStart(8, '0');
+  return hashText(text).toString(16).padStart(8, '0');
 }
 
 async function pack(content: string): Promise<string> {

@@ -6,7 +6,7 @@ import {
   useGame,
   type Game,
 } from '@2048/react';
-import type { ComparingCoach } from '@2048/solver';
+import type { Coach } from '@2048/solver';
 import { useLingui } from '@lingui/react/macro';
 import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { Button, SpeedButton } from '../controls/Button.js';
@@ -41,15 +41,15 @@ export function Undo(): ReactElement {
 }
 
 /** A coach whose code is fetched when it is first asked. */
-function lazyCoach(timeMs: number): Pick<ComparingCoach, 'suggest' | 'compare'> {
-  let coach: ComparingCoach | undefined;
-  async function fetchCoach(): Promise<ComparingCoach> {
+function lazyCoach(timeMs: number): Pick<Coach, 'suggest' | 'compare'> {
+  let coach: Coach | undefined;
+  async function fetchCoach(): Promise<Coach> {
     const { createCoach } = await import('@2048/solver');
     return (coach ??= createCoach({ timeMs }));
   }
   return {
     suggest: async (board, options) => (await fetchCoach()).suggest(board, options),
-    compare: async (board, options) => (await fetchCoach()).compare(board, options),
+    compare: async (board, options) => (await fetchCoach()).compare?.(board, options) ?? [],
   };
 }
 
