@@ -33,6 +33,8 @@ export default defineConfig({
         test: {
           name: 'node',
           include: ['{packages,apps}/*/test/**/*.test.ts', '{scripts,stories}/**/*.test.ts'],
+          setupFiles: ['scripts/setup/node.ts'],
+          isolate: false,
         },
       },
       {

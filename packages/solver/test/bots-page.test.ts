@@ -13,11 +13,15 @@ test('the scripts in "Write a bot" play their match, and the solver wins it', as
     rmSync(folder, { recursive: true });
   });
   writeFileSync(join(folder, 'bot.mjs'), bot);
-  writeFileSync(join(folder, 'match.mjs'), match.replace('GAMES = 100', 'GAMES = 2'));
+  // Few games, on the small board that the page suggests for shorter ones.
+  const shorter = match
+    .replace('GAMES = 100', 'GAMES = 3')
+    .replace('{ seed }', '{ seed, rules: { rows: 3, cols: 3 } }');
+  writeFileSync(join(folder, 'match.mjs'), shorter);
   await import(join(folder, 'match.mjs'));
 
   const means = log.mock.calls.map(([line]) => Number(/^\w+: (\d+) ± \d+$/.exec(line)?.[1]));
   expect(means).toHaveLength(2);
-  expect(means[0]).toBeGreaterThan(2000);
+  expect(means[0]).toBeGreaterThan(400);
   expect(means[1]).toBeGreaterThan(means[0]);
 });
