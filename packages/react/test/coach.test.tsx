@@ -10,7 +10,7 @@ import { Activity } from 'react';
 import { describe, expect, it } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page } from 'vitest/browser';
-import { gameOf, mount, NEARLY_WON, OPEN, press, sleep } from './page.js';
+import { gameOf, mount, NEARLY_WON, OPEN, part, press, sleep } from './page.js';
 import { hidePage, KEY, notice } from './storage.js';
 
 /** A coach that answers when told to, and pays no heed to being cancelled. */
@@ -59,6 +59,49 @@ describe('HintButton', () => {
   it('says when the coach fails', async () => {
     (await askForHint()).question.fail(new Error('No answer'));
     await expect.poll(notice).toBe('The coach could not answer.');
+  });
+});
+
+describe('HintButton with compare', () => {
+  const moves = [
+    { direction: 'down', quality: 1, risk: 0 },
+    { direction: 'left', quality: 0.999, risk: 0.001 },
+    { direction: 'up', quality: 0.2, risk: 0.38 },
+  ];
+  const plain = { suggest: async () => 'right' };
+  const comparing = { ...plain, compare: async () => moves };
+
+  it('compares the four moves, until the next one', async () => {
+    const { board } = await mount(
+      { game: OPEN },
+      { children: <HintButton compare coach={comparing} /> },
+    );
+    await page.getByText('Hint').click();
+    await expect.poll(() => board.dataset.hint).toBe('down');
+    const columns = [...part('comparison').querySelectorAll('[data-direction]')];
+    expect(
+      columns.map(({ dataset, textContent }) => `${dataset.direction}: ${textContent.trim()}`),
+    ).toEqual([
+      'left: 99% as good as the best <1% risk',
+      'up: 20% as good as the best 38% risk',
+      'down: Best',
+      'right: Blocked',
+    ]);
+    press(board, 'ArrowUp');
+    await expect.poll(() => part('comparison')).toBeNull();
+  });
+
+  it.each([
+    ['the coach cannot compare', { compare: true, coach: plain }],
+    ['it is not asked to', { coach: comparing }],
+  ])('is an arrow alone when %s, and never widens the page', async (_, props) => {
+    const { board } = await mount({ game: OPEN }, { children: <HintButton {...props} /> });
+    await page.getByText('Hint').click();
+    await expect.poll(() => board.dataset.hint).toBe('right');
+    expect([part('comparison'), part('root').scrollWidth]).toEqual([
+      null,
+      part('root').clientWidth,
+    ]);
   });
 });
 

@@ -183,3 +183,20 @@ it('has touch targets of 44 px', async () => {
   expect(sides).toHaveLength(14);
   expect(Math.min(...sides)).toBeGreaterThanOrEqual(44);
 });
+
+it.each([280, 360, 480])('a score of 31 digits stays in its box at %i px', async (width) => {
+  await mount(
+    { game: gameOn(`${2 ** 100} ${2 ** 100} / 0 0`) },
+    { style: { width }, animationDuration: 0 },
+  );
+  press(part('board'), 'ArrowLeft');
+  await expect.poll(() => part('score').textContent.replace(/\D/g, '').length).toBe(31);
+  const range = new Range();
+  range.selectNodeContents(part('score'));
+  const [text, stat, root] = [range, part('score'), part('root')].map(box);
+  expect([text.left >= stat.left, text.right <= stat.right, stat.right <= root.right]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+});

@@ -5,7 +5,6 @@ import {
   extraKeys,
   Game2048,
   GameRoot,
-  HintButton,
   Moves,
   NewGameButton,
   Overlay,
@@ -14,18 +13,7 @@ import {
 import { describe, expect, it } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page, userEvent } from 'vitest/browser';
-import {
-  gameOf,
-  gameOn,
-  mount,
-  NEARLY_OVER,
-  NEARLY_WON,
-  OPEN,
-  part,
-  play,
-  press,
-  tiles,
-} from './page.js';
+import { gameOf, mount, NEARLY_OVER, NEARLY_WON, OPEN, part, play, press, tiles } from './page.js';
 import { pointers, stroke } from './pointer.js';
 
 const button = (name: string) => page.getByRole('button', { name, exact: true });
@@ -153,65 +141,5 @@ describe('pictures', () => {
     expect(getComputedStyle(alone).backgroundColor).toBe(getComputedStyle(onBoard).backgroundColor);
     expect([boxOf(alone).width, boxOf(alone).height]).toEqual([80, 80]);
     await expect(render(<TileFace value={3} />)).rejects.toThrow('value must be a power of two');
-  });
-});
-
-it.each([280, 360, 480])('a score of 31 digits stays in its box at %i px', async (width) => {
-  await mount(
-    { game: gameOn(`${2 ** 100} ${2 ** 100} / 0 0`) },
-    { style: { width }, animationDuration: 0 },
-  );
-  press(part('board'), 'ArrowLeft');
-  await expect.poll(() => part('score').textContent.replace(/\D/g, '').length).toBe(31);
-  const range = new Range();
-  range.selectNodeContents(part('score'));
-  const [text, box, root] = [range, part('score'), part('root')].map(boxOf);
-  expect([text.left >= box.left, text.right <= box.right, box.right <= root.right]).toEqual([
-    true,
-    true,
-    true,
-  ]);
-});
-
-describe('a hint', () => {
-  const moves = [
-    { direction: 'down', quality: 1, risk: 0 },
-    { direction: 'left', quality: 0.999, risk: 0.001 },
-    { direction: 'up', quality: 0.2, risk: 0.38 },
-  ];
-  const plain = { suggest: async () => 'right' };
-  const comparing = { ...plain, compare: async () => moves };
-
-  it('compares the four moves, until the next one', async () => {
-    const { board } = await mount(
-      { game: OPEN },
-      { children: <HintButton compare coach={comparing} /> },
-    );
-    await button('Hint').click();
-    await expect.poll(() => board.dataset.hint).toBe('down');
-    const columns = [...part('comparison').querySelectorAll('[data-direction]')];
-    expect(
-      columns.map(({ dataset, textContent }) => `${dataset.direction}: ${textContent.trim()}`),
-    ).toEqual([
-      'left: 99% as good as the best <1% risk',
-      'up: 20% as good as the best 38% risk',
-      'down: Best',
-      'right: Blocked',
-    ]);
-    press(board, 'ArrowUp');
-    await expect.poll(() => part('comparison')).toBeNull();
-  });
-
-  it.each([
-    ['the coach cannot compare', { compare: true, coach: plain }],
-    ['it is not asked to', { coach: comparing }],
-  ])('is an arrow alone when %s, and never widens the page', async (_, props) => {
-    const { board } = await mount({ game: OPEN }, { children: <HintButton {...props} /> });
-    await button('Hint').click();
-    await expect.poll(() => board.dataset.hint).toBe('right');
-    expect([part('comparison'), part('root').scrollWidth]).toEqual([
-      null,
-      part('root').clientWidth,
-    ]);
   });
 });
