@@ -27,7 +27,7 @@ export interface GameChange {
 export interface GameStoreOptions {
   /** Fixes the tiles of the first game. Default: a random seed. */
   seed?: Seed;
-  /** Size, target and scoring. Default: 4×4 `classic`. */
+  /** Size, target, scoring, limits and power-ups. Default: 4×4 `classic`. */
   rules?: Partial<Rules>;
   /** A game to begin with, in place of a new one. Read once. */
   game?: Game;
