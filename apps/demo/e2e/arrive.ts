@@ -55,5 +55,12 @@ export async function arrive({
   await prepare?.(page);
   await page.goto(url);
   await page.locator('h1:not(.stand-in *)').waitFor();
+  // On a busy machine the page may be in English at first.
+  if (options.locale) await page.locator('html:not([lang=en])').waitFor();
   return new Visitor(page, touch);
+}
+
+/** Stops the page's clock so long after noon on 25 December 2026. Its timers still run. */
+export function setTime(page: Page, ms = 0): Promise<void> {
+  return page.clock.setFixedTime(Date.parse('2026-12-25T12:00Z') + ms);
 }

@@ -1,5 +1,4 @@
 import { createGame, serializeGame, type Game } from '@2048/core';
-import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
 import { fixture } from '../test/fixture.js';
 import { nearlyOver, nextMove, play } from '../test/games.js';
@@ -166,10 +165,8 @@ test('there is no way round the seal of a daily game that is won but not over', 
     expect.soft(await copying.allTextContents(), panel).toEqual([]);
   }
 
-  const download = page.waitForEvent('download');
-  await visitor.press('Back up');
+  expect(await visitor.download(() => visitor.press('Back up'))).not.toContain('2048-save');
   await visitor.sees('A daily game is left out');
-  expect(await text(await (await download).createReadStream())).not.toContain('2048-save');
 
   for (const screen of ['replay', 'review', 'practice']) {
     await open({}, 'daily');

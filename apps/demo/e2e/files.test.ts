@@ -1,5 +1,4 @@
 import { formatBoard, presets, serializeGame, toBoard } from '@2048/core';
-import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { play } from '../test/games.js';
 import { arrive, HANDS, SITE } from './arrive.js';
@@ -13,9 +12,8 @@ const stored = { ...storedGame(mine), ...storedGame(mineToo, '5x5-tally') };
 describe.each(HANDS)('by %s', (hand) => {
   test('the game is saved to a file, and its board copied', async () => {
     const visitor = await arrive({ hand, stored });
-    const download = visitor.page.waitForEvent('download');
-    await visitor.press('Menu', 'Save to a file');
-    expect(await text(await (await download).createReadStream())).toBe(serializeGame(mine));
+    const file = await visitor.download(() => visitor.press('Menu', 'Save to a file'));
+    expect(file).toBe(serializeGame(mine));
     expect(await visitor.copy('Copy board')).toBe(formatBoard(toBoard(mine.state), 'rows'));
   });
 

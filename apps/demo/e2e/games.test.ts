@@ -1,48 +1,16 @@
-import { reduce, serializeGame, type Game } from '@2048/core';
-import { text } from 'node:stream/consumers';
-import type { Locator } from 'playwright';
+import { reduce, type Game } from '@2048/core';
 import { expect, test } from 'vitest';
 import { challengeFragment } from '../src/shared/links/links.js';
 import { fixture } from '../test/fixture.js';
 import { nearlyOver, nextMove, play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';
-import { fillStorage, storedGame } from './stored.js';
-import type { Visitor } from './visitor.js';
+import { cardOf, countedScores, pressOn, released, seesCards } from './my-games.js';
+import { storedGame } from './stored.js';
 
-/** All that the first release stored in one visit: eight games, four of them counted. */
-const released: Record<string, string> = JSON.parse(fixture('storage-v1.json'));
 const mine = play('mine', 40);
 
 function scoreOf({ state }: Game): string {
   return state.score.toLocaleString('en');
-}
-
-function cardOf({ page }: Visitor, words: string): Locator {
-  return page.locator('.game-card').filter({ has: page.locator('h4, .note', { hasText: words }) });
-}
-
-function pressOn(visitor: Visitor, words: string, name: string): Promise<void> {
-  return visitor.use(cardOf(visitor, words).getByRole('button', { name, exact: true }));
-}
-
-async function seesCards({ page }: Visitor, count: number): Promise<void> {
-  await expect.poll(() => page.locator('.game-card').count()).toBe(count);
-}
-
-async function downloaded({ page }: Visitor, act: () => Promise<void>): Promise<string> {
-  const [download] = await Promise.all([page.waitForEvent('download'), act()]);
-  return text(await download.createReadStream());
-}
-
-async function restore({ page }: Visitor, backup: string): Promise<void> {
-  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) };
-  await page.locator('.backup input').setInputFiles(file);
-}
-
-async function countedScores(visitor: Visitor): Promise<string[]> {
-  await visitor.press('Menu', 'Statistics');
-  await visitor.page.locator('.recent-games').waitFor();
-  return visitor.page.locator('.recent-games strong').allTextContents();
 }
 
 test('My games has every kind of game, to resume, watch or save', async () => {
@@ -50,9 +18,7 @@ test('My games has every kind of game, to resume, watch or save', async () => {
   await visitor.press('Menu', 'My games');
   await seesCards(visitor, 8);
   const save = released['2048:game:4x4-classic:replaced'];
-  expect(await downloaded(visitor, () => pressOn(visitor, '58 moves', 'Save to a file'))).toBe(
-    save,
-  );
+  expect(await visitor.download(() => pressOn(visitor, '58 moves', 'Save to a file'))).toBe(save);
   await pressOn(visitor, '58 moves', 'Watch');
   await visitor.page.locator('.replay').waitFor();
   await visitor.page.goBack();
@@ -97,82 +63,22 @@ test('a loaded game outlasts playing on from a replay and starting over', async 
   await visitor.seesGame(loaded);
 });
 
+test('a stuck game that a power-up can rescue is still in play, and can be resumed', async () => {
+  const stuck = play('stuck', Infinity, { powerUps: true });
+  const stored = storedGame(stuck, '4x4-classic+power-ups');
+  const visitor = await arrive({ hand: 'touch', stored });
+  await visitor.press('Menu', 'My games');
+  await visitor.sees('In play');
+  await visitor.press('Resume');
+  await visitor.seesGame(stuck);
+});
+
 test('a challenge is resumed with its score to beat', async () => {
   const visitor = await arrive({ hand: 'touch', url: `${SITE}#${await challengeFragment(mine)}` });
   await visitor.move(nextMove(play('mine', 0))[0]);
   await visitor.press('My game', 'Menu', 'My games', 'Resume');
   await visitor.sees(`To beat ${scoreOf(mine)}`);
   await visitor.seesGame(play('mine', 1));
-});
-
-test('a backup brings everything to an empty browser, and a second restore adds nothing', async () => {
-  const old = await arrive({ hand: 'touch', stored: released });
-  await old.press('Menu', 'My games');
-  const backup = await downloaded(old, () => old.press('Back up'));
-
-  const visitor = await arrive({ hand: 'touch' });
-  await visitor.press('Menu', 'My games');
-  await restore(visitor, backup);
-  await visitor.sees('Restored 8 new games');
-  await restore(visitor, backup);
-  await visitor.sees('Restored 0 new games');
-  await visitor.page.reload();
-  await seesCards(visitor, 8);
-  expect(await visitor.page.locator('html').getAttribute('data-theme')).toBe('mint');
-  expect(await visitor.stored('2048:game:5x5-classic')).toBe(released['2048:game:5x5-classic']);
-  expect(await visitor.stored('2048:daily')).toContain('20812');
-  await visitor.press('Close');
-  await visitor.sees(/Best\s*224/);
-  expect(await countedScores(visitor)).toEqual(['224', '72', '1,152', '440']);
-});
-
-test('a backup carries what cannot be read here, as it is', async () => {
-  const stored = { '2048:statistics': '{"version":99}', '2048:game:3x3-classic': 'cut off' };
-  const visitor = await arrive({ hand: 'touch', stored });
-  await visitor.press('Menu', 'My games');
-  const backup = await downloaded(visitor, () => visitor.press('Back up'));
-  expect(JSON.parse(backup).entries).toEqual(stored);
-});
-
-test('restoring beside a full slot displaces no game, and a restored one can be resumed', async () => {
-  const earlier = Array.from({ length: 10 }, (_, seed) => serializeGame(play(`${seed}`, 11))).join(
-    '\n',
-  );
-  const best = '2048:game:4x4-classic:best:v1:4x4-0.1-merges';
-  const stored = {
-    ...storedGame(mine),
-    '2048:game:4x4-classic:earlier:v1': earlier,
-    [best]: '9000',
-  };
-  const visitor = await arrive({ hand: 'touch', stored });
-  await visitor.press('Menu', 'My games');
-  await restore(visitor, fixture('backup-v1.json'));
-  await visitor.sees('Restored 8 new games');
-  await visitor.page.reload();
-  for (const [key, value] of Object.entries(stored)) expect(await visitor.stored(key)).toBe(value);
-  await visitor.seesGame(mine);
-
-  await visitor.press('Show more');
-  await seesCards(visitor, 19);
-  await pressOn(visitor, '58 moves', 'Resume');
-  await visitor.sees(/Score\s*440/);
-});
-
-test('a bad backup, or one that does not fit, says so and changes nothing stored', async () => {
-  const visitor = await arrive({ hand: 'touch', stored: storedGame(mine) });
-  const backup = fixture('backup-v1.json');
-  await visitor.press('Menu', 'My games');
-  await fillStorage(visitor.page);
-  for (const [file, words] of [
-    [serializeGame(mine), 'not a backup'],
-    [backup.slice(0, -20), 'cut off'],
-    [backup.replace('"version":1', '"version":2'), 'newer version'],
-    [backup.replace('t39uliivb98', 'altered'), /could not be read.*keep the file/],
-  ] as const) {
-    await restore(visitor, file);
-    await visitor.sees(words);
-  }
-  expect(await visitor.stored('2048:game:4x4-classic')).toBe(serializeGame(mine));
 });
 
 test('persistent storage is asked for once, when a game is worth keeping', async () => {

@@ -1,7 +1,8 @@
+import type { Route } from 'playwright';
 import { expect, test } from 'vitest';
 import { nextMove, play } from '../test/games.js';
 import { arrive } from './arrive.js';
-import { storedGame } from './stored.js';
+import { storedGame, storedSettings } from './stored.js';
 
 const game = play('abroad', 122);
 
@@ -41,4 +42,19 @@ test('Arabic turns the page but not the board, and Russian turns it back', async
   expect(await page.locator('html[lang=ru][dir=ltr]').count()).toBe(1);
   await visitor.press('Назад', 'Мои игры');
   await visitor.sees('123 хода');
+});
+
+test('while a catalogue is slow to come, the game can be played in English', async () => {
+  const held: Route[] = [];
+  const visitor = await arrive({
+    stored: { ...storedGame(game), ...storedSettings({ language: 'de' }) },
+    prepare: (page) => page.route('**/de-*.js', (route) => void held.push(route)),
+  });
+  await visitor.sees('Use the arrow keys');
+  const [direction, moved] = nextMove(game);
+  await visitor.move(direction);
+  await expect.poll(() => held).toHaveLength(1);
+  await held[0]?.continue();
+  await visitor.sees('Punkte');
+  await visitor.seesGame(moved);
 });

@@ -65,7 +65,8 @@ test('every kind of posted file opens, dropped or pasted', async () => {
 });
 
 test('our own links open, from any copy of the site, and a cut one says so', async () => {
-  const visitor = await arrive();
+  const visitor = await arrive({ url: `${SITE}#replay=1.cut` });
+  await visitor.sees('Ask for it again');
   const replay = `https://example.com/2048/#${await replayFragment(theirs)}`;
   await paste(visitor, `Look (${replay.replace('=', '%3D').replace(/.{90}/, '$&\n')}).`);
   await visitor.seesGame(theirs, 'dialog');

@@ -2,9 +2,8 @@ import { parseGame, type Game } from '@2048/core';
 import { expect, test } from 'vitest';
 import { fixture } from '../test/fixture.js';
 import { arrive, SITE } from './arrive.js';
+import { released } from './my-games.js';
 
-/** All that the first release stored in one visit, on 25 December 2026. */
-const released: Record<string, string> = JSON.parse(fixture('storage-v1.json'));
 const CHALLENGE = 'challenge:3x5-2048-0.25-total-"frozen"';
 
 function gameIn(slot: string): Game {

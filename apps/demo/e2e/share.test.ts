@@ -1,5 +1,4 @@
 import { serializeGame } from '@2048/core';
-import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { fixture } from '../test/fixture.js';
 import { nextMove, play, wander } from '../test/games.js';
@@ -66,7 +65,5 @@ test('a game too long for a link is offered as a file', async () => {
   });
   await visitor.press('Menu', 'Share');
   await visitor.sees('too long for a link');
-  const download = visitor.page.waitForEvent('download');
-  await visitor.press('Save to a file');
-  expect(await text(await (await download).createReadStream())).toBe(serializeGame(long));
+  expect(await visitor.download(() => visitor.press('Save to a file'))).toBe(serializeGame(long));
 });

@@ -3,7 +3,7 @@ import { largestTile } from '../src/shared/games/facts.js';
 import { nearlyOver, nextMove, play } from '../test/games.js';
 import { arrive, HANDS, SITE } from './arrive.js';
 import { storedGame } from './stored.js';
-import { Visitor } from './visitor.js';
+import type { Visitor } from './visitor.js';
 
 const ending = nearlyOver('counted');
 const [lastMove, ended] = nextMove(ending);
@@ -50,8 +50,7 @@ test('undo, a reload and a second tab do not count a game again', async () => {
     .poll(() => visitor.stored('2048:game:4x4-classic'))
     .toMatch(new RegExp(`"position":${ended.position},.*"undos":2`));
 
-  const secondTab = new Visitor(await visitor.page.context().newPage(), false);
-  await secondTab.page.goto(SITE);
+  const secondTab = await visitor.openTab();
   await finishAgain(secondTab);
   expect(await totalsOf(secondTab)).toEqual(ONE_GAME);
 });

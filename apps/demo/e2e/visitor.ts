@@ -1,8 +1,10 @@
 import { toBoard, type Board, type Direction, type Game } from '@2048/core';
+import { text as readAll } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator, Page } from 'playwright';
 import { expect } from 'vitest';
 import { DOUBLE_TAP } from '../src/shared/navigation/second-tap.js';
+import { nextMove } from '../test/games.js';
 
 const MOST_TABS = 40;
 const SWIPE = 80;
@@ -12,6 +14,25 @@ const MOVES: Record<Direction, readonly [key: string, x: number, y: number]> = {
   down: ['ArrowDown', 0, 1],
   left: ['ArrowLeft', -1, 0],
 };
+
+/** Runs in the page. An element is gone once it is removed, or is behind a dialog. */
+function focusStateOf(element: Element): 'focused' | 'gone' | 'waiting' {
+  if (element === document.activeElement) return 'focused';
+  const reachable = document.querySelector('dialog[open]') ?? document;
+  return reachable.contains(element) ? 'waiting' : 'gone';
+}
+
+/** Runs in the page. The values on a board, or no rows if there is no such board. */
+function readBoard(selector: string): Board {
+  const board = document.querySelector<HTMLElement>(selector);
+  const valueAt = (row: number, col: number): number => {
+    const tile = `[data-part=tile][data-row="${row}"][data-col="${col}"]:not([data-state=merging])`;
+    return Number(board?.querySelector(tile)?.getAttribute('data-value') ?? 0);
+  };
+  return Array.from({ length: Number(board?.dataset.rows ?? 0) }, (_, row) =>
+    Array.from({ length: Number(board?.dataset.cols) }, (_, col) => valueAt(row, col)),
+  );
+}
 
 /** Someone at the site, who does everything with one hand: by keys alone, or by touch alone. */
 export class Visitor {
@@ -29,15 +50,19 @@ export class Visitor {
     return reachable.getByRole('button', { name, exact: true }).last();
   }
 
-  async tabTo(target: Locator): Promise<void> {
+  /** Finding an element by its role is slow, so it is found again only if it has been replaced. */
+  private async tabTo(target: Locator): Promise<void> {
+    let element = await target.elementHandle();
     for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-      if (await target.evaluate((element) => element === document.activeElement)) return;
-      await this.page.keyboard.press('Tab');
+      const state = await element.evaluate(focusStateOf);
+      if (state === 'focused') return;
+      if (state === 'gone') element = await target.elementHandle();
+      else await this.page.keyboard.press('Tab');
     }
     throw new Error('Tab does not reach it.');
   }
 
-  /** A program is quick enough to make a double tap of two taps that a person means apart. */
+  /** Waits before a tap near the last one, which the site would take for half of a double tap. */
   private async tap(target: Locator): Promise<void> {
     const { x, y, width, height } = await target.evaluate((element): DOMRect => {
       element.scrollIntoView({ block: 'nearest' });
@@ -69,7 +94,7 @@ export class Visitor {
     await this.tabTo(radios.getByRole('radio', { checked: true }));
     // By its element, since a choice of language renames it.
     const input = await radio.elementHandle();
-    while (!(await input?.isChecked())) await this.page.keyboard.press('ArrowDown');
+    while (!(await input.isChecked())) await this.page.keyboard.press('ArrowDown');
   }
 
   async move(...directions: Direction[]): Promise<void> {
@@ -78,6 +103,14 @@ export class Visitor {
       const [key, x, y] = MOVES[direction];
       await (this.touch ? this.swipe(x, y) : this.page.keyboard.press(key));
     }
+  }
+
+  /** Makes the move that `play` would make next, and sees it made. Gives the game after it. */
+  async playOn(game: Game): Promise<Game> {
+    const [direction, next] = nextMove(game);
+    await this.move(direction);
+    await this.seesGame(next);
+    return next;
   }
 
   /** Swipes from the middle of the board, or from a point. */
@@ -92,17 +125,12 @@ export class Visitor {
     await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
 
-  board(within = '.screen'): Promise<Board> {
-    return this.page.locator(`${within} [data-part=board]`).evaluate((board) => {
-      const { rows, cols } = board.dataset;
-      const valueAt = (row: number, col: number): number => {
-        const tile = `[data-part=tile][data-row="${row}"][data-col="${col}"]:not([data-state=merging])`;
-        return Number(board.querySelector(tile)?.getAttribute('data-value') ?? 0);
-      };
-      return Array.from({ length: Number(rows) }, (_, row) =>
-        Array.from({ length: Number(cols) }, (_, col) => valueAt(row, col)),
-      );
-    });
+  async board(within = '.screen'): Promise<Board> {
+    const selector = `${within} [data-part=board]`;
+    const board = await this.page.evaluate(readBoard, selector);
+    if (board.length > 0) return board;
+    await this.page.locator(selector).waitFor();
+    return this.board(within);
   }
 
   async seesGame({ state }: Game, within?: string): Promise<void> {
@@ -126,6 +154,12 @@ export class Visitor {
     const read = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
     await expect.poll(read).not.toBe('');
     return read();
+  }
+
+  /** Does something that downloads a file, and reads the file. */
+  async download(act: () => Promise<void>): Promise<string> {
+    const [download] = await Promise.all([this.page.waitForEvent('download'), act()]);
+    return readAll(await download.createReadStream());
   }
 
   /** The same visitor, in one more tab. */

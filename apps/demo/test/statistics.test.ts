@@ -1,7 +1,5 @@
-import { createGame, parseGame, presets, reduce, serializeGame, type Game } from '@2048/core';
-import { createGameStore } from '@2048/react';
-import { describe, expect, test } from 'vitest';
-import { onOutcome } from '../src/shared/statistics/counting.js';
+import { createGame, parseGame, presets, reduce, type Game } from '@2048/core';
+import { expect, test } from 'vitest';
 import { changeIn, meanScore, reachRates, recordsOf } from '../src/shared/statistics/figures.js';
 import { statisticsFormat } from '../src/shared/statistics/format.js';
 import { mergeStatistics } from '../src/shared/statistics/merge.js';
@@ -13,8 +11,8 @@ import {
   type Occasion,
   type Statistics,
 } from '../src/shared/statistics/statistics.js';
-import { fixture, openStored, storageIn } from './fixture.js';
-import { justBefore, nearlyOver, nextMove, play, wander } from './games.js';
+import { fixture, openStored } from './fixture.js';
+import { justBefore, nextMove, play, wander } from './games.js';
 
 const { empty } = statisticsFormat;
 const OCCASION: Occasion = { slot: 'slot', mode: 'classic', time: 1, playedMs: 0 };
@@ -210,75 +208,4 @@ test('the mean, the tiles reached and the trend', () => {
   expect(reachRates([])).toEqual([]);
   expect(changeIn([999, 10, 30, 20, 40])).toEqual({ games: 2, change: 0.5 });
   expect(changeIn([1, 2, 3])).toBeUndefined();
-});
-
-describe('an outcome', () => {
-  function watch(game: Game): [ReturnType<typeof createGameStore>['getState'], number[]] {
-    const store = createGameStore({ game });
-    const positions: number[] = [];
-    onOutcome(store, ({ position }) => positions.push(position));
-    return [store.getState, positions];
-  }
-
-  test('comes from the last move, and not from a redo or the game that is loaded', () => {
-    const game = nearlyOver('end');
-    const [state, positions] = watch(game);
-    state().move(nextMove(game)[0]);
-    state().undo();
-    state().redo();
-    expect(positions).toEqual([game.position + 1]);
-    state().load(play('other', Infinity));
-    expect(positions).toEqual([game.position + 1, game.position + 1]);
-  });
-
-  test('of a stuck board waits while a power-up is in hand', () => {
-    const game = nearlyOver('end', { powerUps: true });
-    const [state, positions] = watch(game);
-    state().move(nextMove(game)[0]);
-    expect([state().game.status, positions]).toEqual(['over', []]);
-    state().end();
-    expect(positions).toEqual([game.position + 1]);
-  });
-
-  test('comes from the winning move', () => {
-    const [state, positions] = watch(
-      createGame({
-        seed: 1,
-        board: [
-          [1024, 1024, 0, 0],
-          [0, 0, 0, 0],
-          [0, 0, 0, 0],
-        ],
-      }),
-    );
-    state().move('left');
-    state().keepPlaying();
-    state().move('down');
-    expect(positions).toEqual([1]);
-  });
-
-  test('comes from Bring back, and not from following another tab', () => {
-    const storage = storageIn(new Map([['game', serializeGame(play('left', 120))]]));
-    const here = createGameStore({ storageKey: 'game', storage });
-    const there = createGameStore({ storageKey: 'game', storage });
-    const lengths: number[] = [];
-    onOutcome(here, ({ length }) => lengths.push(length));
-    there.getState().move(nextMove(there.getState().game)[0]);
-    // This saves at once.
-    there.getState().forget(play('none', 0));
-    here.getState().move(nextMove(there.getState().game)[0]);
-    expect([here.getState().game.length, lengths]).toEqual([122, []]);
-    here.getState().load(play('other', 30));
-    here.getState().bringBack();
-    expect(lengths).toEqual([122, 30]);
-  });
-
-  test.each([
-    [9, []],
-    [10, [10]],
-  ])('of a game left after %i moves is %j', (moves, expected) => {
-    const [state, positions] = watch(play('left', moves));
-    state().restart();
-    expect(positions).toEqual(expected);
-  });
 });

@@ -1,4 +1,4 @@
-import { createGame, reduce } from '@2048/core';
+import { createGame, presets, reduce } from '@2048/core';
 import { expect, test } from 'vitest';
 import { spacedOut, timelineOf } from '../src/features/replay/timeline.js';
 import { largestTile } from '../src/shared/games/facts.js';
@@ -15,7 +15,7 @@ test('milestones are where a walk through the game first meets each tile', () =>
 
   const { scores, milestones } = timelineOf(game);
   expect(milestones).toEqual([...walked.values()]);
-  expect(scores).toHaveLength(161);
+  expect(scores).toHaveLength(151);
   expect(scores.at(-1)).toEqual({ position: 1500, score: game.state.score });
 });
 
@@ -28,7 +28,23 @@ test('a game with no move has one point, and its given tiles are no milestones',
       [0, 0],
     ],
   });
-  expect(timelineOf(game)).toEqual({ scores: [{ position: 0, score: 7 }], milestones: [] });
+  expect(timelineOf(game)).toEqual({
+    scores: [{ position: 0, score: 7 }],
+    milestones: [],
+    topScore: 7,
+  });
+});
+
+test('a tile that is removed keeps its milestone, and the score before that stays on the chart', () => {
+  const played = play('removed', 40, { ...presets.tally, powerUps: true });
+  const tile = largestTile(played.state);
+  const cell = played.state.cells.findIndex((each) => each?.value === tile);
+  const removed = reduce(played, { type: 'remove', cell });
+  expect(largestTile(removed.state)).toBeLessThan(tile);
+  expect(timelineOf(removed)).toMatchObject({
+    milestones: timelineOf(played).milestones,
+    topScore: played.state.score,
+  });
 });
 
 test('where labels would crowd, the larger tile keeps its own', () => {

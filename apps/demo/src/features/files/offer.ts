@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { createStore } from 'zustand/vanilla';
-import { openPanel } from '../../shared/navigation/place.js';
+import { openPanel, visit } from '../../shared/navigation/place.js';
+import { isGameShown } from '../../shared/screen/shown-game.js';
 
 /** Longer than any board or link. A field that held a whole export would freeze the page. */
 export const SHORT_TEXT = 20_000;
@@ -24,6 +25,8 @@ function receive(event: Event, data: DataTransfer | null): void {
   if (!source) return;
   event.preventDefault();
   offer.setState({ source });
+  // A panel opens only over a game, which a screen such as that of a cut-off link lacks.
+  if (!isGameShown()) visit('');
   openPanel('load');
 }
 

@@ -6,7 +6,7 @@ import { Button } from '../../shared/controls/Button.js';
 import { downloadGame } from '../../shared/controls/files.js';
 import { isSealed, SEALED } from '../../shared/games/daily.js';
 import { dayOf, startOf } from '../../shared/games/days.js';
-import { atEnd } from '../../shared/games/facts.js';
+import { atEnd, isFinished } from '../../shared/games/facts.js';
 import {
   formatCategory,
   formatDay,
@@ -84,7 +84,7 @@ export function GameCard({ kept, onDelete }: GameCardProps): ReactElement {
           {t`${plural(moves, { one: '# move', other: '# moves' })}`}
         </p>
       </div>
-      {game.status === 'over' ? (
+      {isFinished(game) ? (
         <span className="note finished">{t`Finished`}</span>
       ) : (
         <Button {...about} className="resume" onClick={() => void resume(kept)}>{t`Resume`}</Button>

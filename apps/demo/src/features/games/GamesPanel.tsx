@@ -1,6 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
+import { isFinished } from '../../shared/games/facts.js';
 import { Panel } from '../../shared/navigation/Panel.js';
 import { BackupSection } from './BackupSection.js';
 import { GameCard } from './GameCard.js';
@@ -68,7 +69,7 @@ export default function GamesPanel(): ReactElement {
     list.current?.focus({ preventScroll: true });
   }
 
-  const inPlay = games?.filter(({ inHand, game }) => inHand && game.status !== 'over') ?? [];
+  const inPlay = games?.filter(({ inHand, game }) => inHand && !isFinished(game)) ?? [];
   const others = games?.filter((kept) => !inPlay.includes(kept)) ?? [];
   return (
     <Panel title={t`My games`}>

@@ -4,13 +4,12 @@ import { useLingui } from '@lingui/react/macro';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
 import { Button } from '../../shared/controls/Button.js';
 import { Figure } from '../../shared/controls/Figure.js';
-import { atEnd } from '../../shared/games/facts.js';
+import { atEnd, startingState } from '../../shared/games/facts.js';
 import {
   haveSameStart,
   loadPractice,
   practiceFrom,
   practiceGame,
-  startingState,
 } from '../../shared/games/practice.js';
 import { openPanel, openWith } from '../../shared/navigation/place.js';
 import { GameScreen } from '../../shared/screen/GameScreen.js';

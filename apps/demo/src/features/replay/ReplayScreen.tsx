@@ -5,13 +5,13 @@ import { Button, SpeedButton } from '../../shared/controls/Button.js';
 import { Figure } from '../../shared/controls/Figure.js';
 import { Scrubber } from '../../shared/controls/Scrubber.js';
 import { isSeedSealed } from '../../shared/games/daily.js';
-import { atEnd } from '../../shared/games/facts.js';
 import { playLoaded } from '../../shared/games/loaded.js';
 import { openWith } from '../../shared/navigation/place.js';
 import { Masthead } from '../../shared/screen/Masthead.js';
 import { useBoardProps } from '../../shared/screen/use-board-props.js';
 import { useViewer } from '../../shared/screen/use-viewer.js';
 import { ScoreChart } from './ScoreChart.js';
+import { timelineOf } from './timeline.js';
 import { SPEEDS, usePlayback } from './use-playback.js';
 import '../../shared/screen/viewer.css';
 import './replay.css';
@@ -26,7 +26,7 @@ function playable(game: Game): Game {
 /** Watches a game. Nothing here is stored, until the visitor plays on. */
 export default function ReplayScreen({ game: whole }: { game: Game }): ReactElement {
   const { t } = useLingui();
-  const [finalScore] = useState(() => atEnd(whole).state.score);
+  const [timeline] = useState(() => timelineOf(whole));
   const playback = usePlayback(useViewer('replay', whole, 0));
   const { game, playing, speed, moveMs, goTo, stepBy } = playback;
   const { state, position, length } = game;
@@ -35,7 +35,7 @@ export default function ReplayScreen({ game: whole }: { game: Game }): ReactElem
 
   const playhead = {
     left: `${(100 * position) / Math.max(length, 1)}%`,
-    top: `${100 - (100 * state.score) / Math.max(finalScore, 1)}%`,
+    top: `${100 - (100 * state.score) / Math.max(timeline.topScore, 1)}%`,
   };
   const playOn = (
     <Button
@@ -64,7 +64,7 @@ export default function ReplayScreen({ game: whole }: { game: Game }): ReactElem
         <div className="timeline">
           <div className="chart">
             <span className="playhead" style={playhead} />
-            <ScoreChart game={whole} onSeek={goTo} />
+            <ScoreChart timeline={timeline} onSeek={goTo} />
           </div>
           <Scrubber position={position} length={length} onChange={goTo} />
         </div>

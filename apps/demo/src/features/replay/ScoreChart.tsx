@@ -1,8 +1,7 @@
-import type { Game } from '@2048/core';
 import { useLingui } from '@lingui/react/macro';
-import { memo, useMemo, type ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { formatNumber } from '../../shared/language/format.js';
-import { spacedOut, timelineOf, type Point } from './timeline.js';
+import { spacedOut, type Point, type Timeline } from './timeline.js';
 
 /** The shares of the chart's width that a milestone's label and its dot need. */
 const LABEL_WIDTH = 0.19;
@@ -15,21 +14,20 @@ function labelShift(x: number): number {
 }
 
 interface ScoreChartProps {
-  game: Game;
+  timeline: Timeline;
   onSeek: (position: number) => void;
 }
 
 /** The score over the whole game, with the milestone tiles on it. Scrubbing does not redraw it. */
 export const ScoreChart = memo(function ScoreChart({
-  game,
+  timeline: { scores, milestones, topScore },
   onSeek,
 }: ScoreChartProps): ReactElement {
   const { t } = useLingui();
-  const { scores, milestones } = useMemo(() => timelineOf(game), [game]);
-  const dots = spacedOut(milestones, game.length * DOT_WIDTH);
-  const top = scores.at(-1)?.score ?? 0;
-  const x = ({ position }: Point): number => (100 * position) / Math.max(game.length, 1);
-  const y = ({ score }: Point): number => 100 - (100 * score) / Math.max(top, 1);
+  const length = scores.at(-1)?.position ?? 0;
+  const dots = spacedOut(milestones, length * DOT_WIDTH);
+  const x = ({ position }: Point): number => (100 * position) / Math.max(length, 1);
+  const y = ({ score }: Point): number => 100 - (100 * score) / Math.max(topScore, 1);
   const line = scores.map((point) => `${x(point)},${y(point)}`).join(' ');
 
   return (
@@ -37,14 +35,14 @@ export const ScoreChart = memo(function ScoreChart({
       {/* oxlint-disable-next-line jsx-a11y/prefer-tag-over-role -- an img cannot follow the theme */}
       <svg
         role="img"
-        aria-label={t`The score, rising to ${{ score: formatNumber(top) }}`}
+        aria-label={t`The score, rising to ${{ score: formatNumber(topScore) }}`}
         viewBox="0 0 100 100"
         preserveAspectRatio="none"
       >
         <polygon points={`0,100 ${line} 100,100`} />
         <polyline points={line} />
       </svg>
-      {spacedOut(dots, game.length * LABEL_WIDTH).map((milestone) => (
+      {spacedOut(dots, length * LABEL_WIDTH).map((milestone) => (
         <button
           key={milestone.tile}
           type="button"

@@ -1,7 +1,8 @@
-import { reduce, type Game, type GameState } from '@2048/core';
-import { largestTile } from '../../shared/games/facts.js';
+import { turnsOf, type Game } from '@2048/core';
+import { largestTile, startingState } from '../../shared/games/facts.js';
 
 const MAX_SAMPLES = 160;
+const FIRST_MILESTONE = 8;
 
 export interface Point {
   readonly position: number;
@@ -18,37 +19,31 @@ export interface Timeline {
   readonly scores: readonly Point[];
   /** Smallest first. */
   readonly milestones: readonly Milestone[];
+  /** Where the score is the sum of the board, a removal lowers it, so this may not be the last. */
+  readonly topScore: number;
 }
 
-function stateAt(game: Game, to: number): GameState {
-  return reduce(game, { type: 'seek', to }).state;
-}
-
-/** The largest tile never shrinks, so halving finds it without a walk through the game. */
-function findMilestone(game: Game, tile: number): Milestone {
-  let [low, high] = [0, game.length];
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (largestTile(stateAt(game, middle)) >= tile) high = middle;
-    else low = middle + 1;
-  }
-  return { tile, position: low, score: stateAt(game, low).score };
-}
-
-/** A game's shape, for a chart, at a cost that hardly grows with its length. */
+/** A game's shape, for a chart. Every turn is looked at, since a removal can take the largest tile. */
 export function timelineOf(game: Game): Timeline {
-  const steps = Math.min(game.length, MAX_SAMPLES);
-  const scores = Array.from({ length: steps + 1 }, (_, index) => {
-    const position = Math.round((index * game.length) / Math.max(steps, 1));
-    return { position, score: stateAt(game, position).score };
-  });
-
+  const start = startingState(game);
+  const stride = Math.ceil(game.length / MAX_SAMPLES);
+  const scores: Point[] = [{ position: 0, score: start.score }];
   const milestones: Milestone[] = [];
-  const last = largestTile(stateAt(game, game.length));
-  for (let tile = Math.max(8, 2 * largestTile(stateAt(game, 0))); tile <= last; tile *= 2) {
-    milestones.push(findMilestone(game, tile));
+  let largest = Math.max(FIRST_MILESTONE / 2, largestTile(start));
+  let topScore = start.score;
+  let position = 0;
+
+  for (const { after } of turnsOf(game)) {
+    const { score, lastMove } = after;
+    position++;
+    topScore = Math.max(topScore, score);
+    if (position % stride === 0 || position === game.length) scores.push({ position, score });
+    if (lastMove?.merges.some(({ tile }) => tile.value > largest)) {
+      largest = largestTile(after);
+      milestones.push({ tile: largest, position, score });
+    }
   }
-  return { scores, milestones };
+  return { scores, milestones, topScore };
 }
 
 /** The milestones that are at least so many moves apart. Of two that crowd, the larger stays. */

@@ -56,7 +56,7 @@ export default function StatisticsPanel({ kind, store, mode }: ShownGame): React
       ) : (
         <p className="empty">{t`Finish a game and it will be here, ready to watch again.`}</p>
       )}
-      {hasSplits && game.length > 0 && <SplitsTable game={game} category={inPlay} />}
+      {hasSplits && game.length > 0 && <SplitsTable store={store} category={inPlay} />}
       {recent.length > 0 && (
         <section>
           <h3>{t`Recent games`}</h3>

@@ -12,6 +12,10 @@ export function atEnd(game: Game): Game {
   return reduce(game, { type: 'seek', to: game.length });
 }
 
+export function startingState(game: Game): GameState {
+  return reduce(game, { type: 'seek', to: 0 }).state;
+}
+
 /** The largest tile that a board has room to build, given a lucky 4 at the last. */
 export function largestPossible({ rows, cols }: Pick<Rules, 'rows' | 'cols'>): number {
   return 2 ** (rows * cols + 1);

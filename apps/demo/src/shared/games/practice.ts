@@ -1,13 +1,6 @@
-import {
-  createGame,
-  reduce,
-  toBoard,
-  type Board,
-  type Game,
-  type GameState,
-  type Rules,
-} from '@2048/core';
+import { createGame, toBoard, type Board, type Game, type GameState, type Rules } from '@2048/core';
 import type { GameStore } from '@2048/react';
+import { startingState } from './facts.js';
 import { openSlot, syncSlot } from './slots.js';
 
 export function randomSeed(): string {
@@ -25,10 +18,6 @@ export function practiceGame(
 
 export function practiceFrom(state: GameState): Game {
   return practiceGame(toBoard(state), state.score, state.rules);
-}
-
-export function startingState(game: Game): GameState {
-  return reduce(game, { type: 'seek', to: 0 }).state;
 }
 
 /** Whether two games are tries at one position. */

@@ -4,6 +4,9 @@ import { createStore } from 'zustand/vanilla';
 import { settings } from '../settings.js';
 import type { Language } from './languages.js';
 
+/** After this long the page is drawn in English, until a slow catalogue comes. */
+const PATIENCE_MS = 700;
+
 /** English needs no catalogue: it stands in the code, and fills in for what a catalogue lacks. */
 const ENGLISH: Language = { locale: 'en', dir: 'ltr', messages: {}, labels: { locale: 'en' } };
 
@@ -38,9 +41,10 @@ async function activateChosen(): Promise<void> {
 }
 
 /** Uses the chosen language from now on. It resolves when there is a language to draw the page in. */
-export function followLanguage(): Promise<void> {
+export async function followLanguage(): Promise<void> {
   settings.subscribe((now, before) => {
     if (now.language !== before.language) void activateChosen();
   });
-  return activateChosen();
+  await Promise.race([activateChosen(), new Promise((done) => setTimeout(done, PATIENCE_MS))]);
+  if (!i18n.locale) activate(ENGLISH);
 }

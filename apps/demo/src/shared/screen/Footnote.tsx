@@ -10,19 +10,23 @@ const SECOND_THOUGHTS = 5;
 /** What to aim for, why the game sets no record, or the way back to one that has just been replaced. */
 export function Footnote({ mode = 'classic' }: { mode?: ModeName }): ReactElement {
   const { t } = useLingui();
-  const { game, replaced } = useGame((state) => state);
-  const target = goalOf(game.state);
-  const largest = largestPossible(game.state.rules);
+  const target = useGame(({ game }) => goalOf(game.state));
+  const largest = useGame(({ game }) => largestPossible(game.state.rules));
+  const won = useGame(({ game }) => game.state.won);
+  const assisted = useGame(({ game }) => game.assisted);
+  const justReplaced = useGame(
+    ({ game, replaced }) => !!replaced && game.position < SECOND_THOUGHTS,
+  );
 
   function remark(): string | undefined {
-    if (game.assisted) return t`Autoplay has moved, so this game sets no record.`;
+    if (assisted) return t`Autoplay has moved, so this game sets no record.`;
     if (MODES[mode].limitMs) return t`Score all you can in three minutes.`;
     if (target > largest) return t`This board has no room for a tile above ${largest}.`;
     if (MODES[mode].sprint) return t`Reach ${target} as fast as you can.`;
-    return game.state.won ? t`You have won. Now reach ${target}.` : undefined;
+    return won ? t`You have won. Now reach ${target}.` : undefined;
   }
 
-  if (replaced && game.position < SECOND_THOUGHTS && !game.assisted)
+  if (justReplaced && !assisted)
     return <BringBackButton className="bring-back">{t`Bring back the last game`}</BringBackButton>;
   return (
     <p className="note">

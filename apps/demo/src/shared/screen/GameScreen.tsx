@@ -133,7 +133,7 @@ export function GameScreen({
         <StorageNotice />
         {(settingsFault || statisticsFault) && <Notices />}
       </div>
-      {wide && category && <Margins category={category} />}
+      {wide && category && <Margins store={store} category={category} />}
       {(gamepad || sound || vibration) && <Devices />}
     </GameRoot>
   );

@@ -1,4 +1,4 @@
-import { useGame } from '@2048/react';
+import type { GameStore } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import type { Category } from '../games/modes.js';
@@ -10,17 +10,22 @@ import { SplitsTable } from '../statistics/SplitsTable.js';
 import './margins.css';
 
 /** What a wide screen has on either side of the board: the splits, and the records. */
-export function Margins({ category }: { category: Category }): ReactElement {
+export function Margins({
+  store,
+  category,
+}: {
+  store: GameStore;
+  category: Category;
+}): ReactElement {
   const { t } = useLingui();
   const { clock } = useSettings();
-  const game = useGame((state) => state.game);
   const totals = useTotals(category);
 
   return (
     <>
       {clock && (
         <div className="margin margin-start">
-          <SplitsTable game={game} category={category} />
+          <SplitsTable store={store} category={category} />
         </div>
       )}
       <div className="margin margin-end">

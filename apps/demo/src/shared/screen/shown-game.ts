@@ -24,6 +24,10 @@ export function useShowGame({ kind, store, mode, viewed }: ShownGame): void {
   }, [kind, store, mode, viewed]);
 }
 
+export function isGameShown(): boolean {
+  return shown.getState() !== null;
+}
+
 export function useShownGame(): ShownGame | null {
   return useStore(shown);
 }

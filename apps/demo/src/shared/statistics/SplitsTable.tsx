@@ -1,6 +1,7 @@
-import { TileFace, type Game } from '@2048/react';
+import { TileFace, type Game, type GameStore } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { goalOf, largestTile } from '../games/facts.js';
 import { categoryName, type Category } from '../games/modes.js';
 import { formatGap, formatTime } from '../language/format.js';
@@ -11,18 +12,27 @@ import './tables.css';
 
 const MOST_ROWS = 7;
 
-function milestonesOf({ state, ended }: Game): number[] {
-  const last = ended && state.won ? goalOf(state) / 2 : goalOf(state);
-  const tiles = [];
-  for (let tile = firstMilestone(state.rules); tile <= last; tile *= 2) tiles.push(tile);
-  return tiles.slice(-MOST_ROWS);
+/** The tile to aim for. A sprint that has ended at its target has none beyond it. */
+function lastMilestone({ state, ended }: Game): number {
+  return ended && state.won ? goalOf(state) / 2 : goalOf(state);
 }
 
-/** A game's time at each milestone tile, against the player's best. */
-export function SplitsTable({ game, category }: { game: Game; category: Category }): ReactElement {
+interface SplitsTableProps {
+  store: GameStore;
+  category: Category;
+}
+
+/** A game's time at each milestone tile, against the player's best. Most moves do not redraw it. */
+export function SplitsTable({ store, category }: SplitsTableProps): ReactElement {
   const { t } = useLingui();
   const { theme } = useSettings();
-  const { own, best } = splitsOf(useStored(storedSplits), categoryName(category), `${game.seed}`);
+  const seed = useStore(store, ({ game }) => `${game.seed}`);
+  const largest = useStore(store, ({ game }) => largestTile(game.state));
+  const first = useStore(store, ({ game }) => firstMilestone(game.state.rules));
+  const last = useStore(store, ({ game }) => lastMilestone(game));
+  const { own, best } = splitsOf(useStored(storedSplits), categoryName(category), seed);
+  const tiles = [];
+  for (let tile = first; tile <= last; tile *= 2) tiles.push(tile);
 
   return (
     <table className="figures splits">
@@ -34,10 +44,10 @@ export function SplitsTable({ game, category }: { game: Game; category: Category
         </tr>
       </thead>
       <tbody>
-        {milestonesOf(game).map((tile) => {
+        {tiles.slice(-MOST_ROWS).map((tile) => {
           const [ms, bestMs] = [own[tile], best[tile]];
           return (
-            <tr key={tile} data-reached={tile <= largestTile(game.state)}>
+            <tr key={tile} data-reached={tile <= largest}>
               <th scope="row">
                 <TileFace value={tile} theme={theme} />
               </th>
