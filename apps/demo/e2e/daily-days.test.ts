@@ -17,7 +17,7 @@ function arriveOn(day: number, game?: Game): Promise<Visitor> {
     hand: 'touch',
     url: `${SITE}#daily`,
     stored: { ...(game && storedGame(game, 'daily')), '2048:daily': fixture('daily-v1.json') },
-    prepare: (page) => page.clock.setFixedTime(noonOn(day)),
+    time: noonOn(day),
   });
 }
 
@@ -89,7 +89,7 @@ test('a clock that was once a year ahead locks neither the game nor the streak',
       ...storedGame(play('daily-2027-12-26', 20), 'daily'),
       '2048:daily': '{"version":1,"data":{"lastDay":21178,"length":1,"longest":1}}',
     },
-    prepare: (page) => page.clock.setFixedTime(noonOn(26)),
+    time: noonOn(26),
   });
   await visitor.seesGame(play(seedOn(26), 0));
   await visitor.sees('Streak 0');
@@ -136,7 +136,7 @@ test('there is no way round the seal of a daily game that is won but not over', 
       ...storedGame(winning, 'daily'),
       '2048:statistics': JSON.stringify({ version: 1, data }),
     },
-    prepare: (page) => page.clock.setFixedTime(noonOn(26)),
+    time: noonOn(26),
   });
   const { page } = visitor;
   const copying = page.getByRole('button', {

@@ -14,11 +14,7 @@ const [lastMove, ended] = nextMove(ending);
 const inHand = { ...storedGame(ending, 'daily'), '2048:daily': fixture('daily-v1.json') };
 
 function arriveAt(time: string, arrival: Parameters<typeof arrive>[0]): Promise<Visitor> {
-  return arrive({
-    url: `${SITE}#daily`,
-    ...arrival,
-    prepare: (page) => page.clock.install({ time }),
-  });
+  return arrive({ url: `${SITE}#daily`, time, ...arrival });
 }
 
 describe.each(HANDS)('by %s', (hand) => {
@@ -33,7 +29,8 @@ describe.each(HANDS)('by %s', (hand) => {
     });
     await visitor.press('Mode: Classic', 'Daily game');
     await visitor.sees('Daily · Dec 26');
-    await visitor.move(nextMove(play(SEED, 0))[0]);
+    await visitor.playOn(play(SEED, 0));
+    for (const key of ['u', 'Shift+N']) await visitor.page.keyboard.press(key);
     await visitor.seesGame(play(SEED, 1));
     expect(await visitor.button(/Undo|Redo|Hint|Autoplay|New game|Start over/).count()).toBe(0);
     await visitor.press('Mode: Daily', 'Classic');
@@ -57,7 +54,11 @@ describe.each(HANDS)('by %s', (hand) => {
 });
 
 test('midnight does not take away a game in hand, which counts for its own day', async () => {
-  const visitor = await arriveAt('2026-12-26T23:50Z', { stored: inHand });
+  const visitor = await arrive({
+    url: `${SITE}#daily`,
+    stored: inHand,
+    prepare: (page) => page.clock.install({ time: '2026-12-26T23:50Z' }),
+  });
   await visitor.page.clock.fastForward('20:00');
   await visitor.sees('from an earlier day');
   await visitor.page.reload();

@@ -113,7 +113,7 @@ test('each game counts once, with one score: left by Bring back, with moves undo
       ...storedGame(daily, 'daily'),
       ...storedGame(daily, `challenge:4x4-2048-0.1-merges-"${daily.seed}"`),
     },
-    prepare: (page) => page.clock.setFixedTime('2026-12-26T12:00Z'),
+    time: '2026-12-26T12:00Z',
   });
   for (let times = 0; times < 4; times++) {
     await visitor.press('Menu', 'Bring back');

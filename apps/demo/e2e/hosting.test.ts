@@ -83,8 +83,8 @@ test('every panel and screen opens offline after one visit', async () => {
   await visitor.sees('Paste');
 });
 
-test('an update waits, and the game goes on undisturbed', async () => {
-  const { visitor, folder } = await visitCopy('/2048/');
+test('an update waits while the game goes on, and the service worker leaves Storybook alone', async () => {
+  const { visitor, site, folder } = await visitCopy('/2048/');
   const { page } = visitor;
   const before = await page.evaluate(() => performance.timeOrigin);
   appendFileSync(join(folder, 'sw.js'), '\n// A later release.');
@@ -97,10 +97,7 @@ test('an update waits, and the game goes on undisturbed', async () => {
   await visitor.seesGame(moved);
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(before);
   expect(await registration.evaluate((found) => found?.waiting?.state)).toBe('installed');
-});
 
-test('the service worker leaves Storybook alone', async () => {
-  const { visitor, site, folder } = await visitCopy('/2048/');
   mkdirSync(join(folder, 'storybook'));
   writeFileSync(join(folder, 'storybook/index.html'), '<h1>Stories</h1>');
   const response = await visitor.page.goto(`${site.url}storybook/`);

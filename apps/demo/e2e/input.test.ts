@@ -1,7 +1,7 @@
 import { reduce } from '@2048/core';
 import { expect, test } from 'vitest';
 import { play } from '../test/games.js';
-import { arrive, setTime } from './arrive.js';
+import { arrive, NOON } from './arrive.js';
 import { storedGame, storedSettings } from './stored.js';
 
 const mine = play('mine', 40);
@@ -81,7 +81,7 @@ test('a swipe counts where the thumb rests, and vibration waits to be asked for'
 });
 
 test('a gamepad plays once it has announced itself, but cannot restart the daily game', async () => {
-  const visitor = await arrive({ prepare: setTime });
+  const visitor = await arrive({ time: NOON });
   async function hold(button: number): Promise<void> {
     await visitor.page.evaluate(async (held) => {
       for (const pressed of [-1, held]) {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fixture } from '../test/fixture.js';
 import { justBefore } from '../test/games.js';
-import { arrive, setTime } from './arrive.js';
+import { arrive, NOON } from './arrive.js';
 import { storedGame, storedSettings } from './stored.js';
 
 const LARGE = { rows: 5, cols: 5 };
@@ -17,16 +17,16 @@ test('a first 512 is celebrated once, and timed against the best', async () => {
       ...storedGame(before, '5x5-classic'),
       '2048:splits': splits,
     },
-    prepare: setTime,
+    time: NOON,
   });
   const { page } = visitor;
   await visitor.sees('0:41 −0:11.0');
-  await setTime(page, 95_000);
+  await page.clock.setFixedTime(NOON + 95_000);
   await visitor.playOn(before);
   await visitor.sees('512 in 1:35');
   expect(await page.locator('.confetti').count()).toBe(1);
   await visitor.sees('1:35 −0:05.0');
-  await setTime(page, 99_000);
+  await page.clock.setFixedTime(NOON + 99_000);
   await visitor.press('Undo');
   await visitor.playOn(before);
   await (await visitor.openTab()).sees('1:35 −0:05.0');

@@ -2,7 +2,7 @@ import { reduce } from '@2048/core';
 import { describe, expect, test } from 'vitest';
 import { largestTile } from '../src/shared/games/facts.js';
 import { justBefore, nearlyOver, play } from '../test/games.js';
-import { arrive, HANDS, setTime } from './arrive.js';
+import { arrive, HANDS, NOON } from './arrive.js';
 import { violationsOn } from './axe.js';
 import { storedGame, storedSettings } from './stored.js';
 import type { Visitor } from './visitor.js';
@@ -18,7 +18,7 @@ async function summaryOf({ page }: Visitor): Promise<string[]> {
 describe.each(HANDS)('by %s', (hand) => {
   test('Classic ends in a summary that is clear of the board, and outlasts stray input', async () => {
     const ending = nearlyOver('summed');
-    const visitor = await arrive({ hand, stored: storedGame(ending), prepare: setTime });
+    const visitor = await arrive({ hand, stored: storedGame(ending), time: NOON });
     const { page } = visitor;
     const ended = await visitor.playOn(ending);
     const { score, moveCount } = ended.state;
@@ -71,14 +71,14 @@ describe.each(HANDS)('by %s', (hand) => {
 
   test('Time attack ends after three minutes, and its challenge is a time attack too', async () => {
     const stored = storedGame(mine, '4x4-classic+time-attack');
-    const visitor = await arrive({ hand, stored, prepare: setTime });
+    const visitor = await arrive({ hand, stored, time: NOON });
     await visitor.press('Mode: Classic', 'Time attack');
     await visitor.sees('Time left 3:00');
     const { state } = await visitor.playOn(mine);
-    await setTime(visitor.page, 179_000);
+    await visitor.page.clock.setFixedTime(NOON + 179_000);
     await visitor.sees('Time left 0:01');
     expect(await violationsOn(visitor.page)).toEqual([]);
-    await setTime(visitor.page, 200_000);
+    await visitor.page.clock.setFixedTime(NOON + 200_000);
     expect(await summaryOf(visitor)).toMatchObject({ 0: 'Time is up', 4: '3:00' });
 
     await visitor.press('Share');
@@ -90,10 +90,10 @@ describe.each(HANDS)('by %s', (hand) => {
   test('a sprint ends at its tile, and its time is the record and the one to beat', async () => {
     const before = justBefore(512, 'frozen', { ...LARGE, target: 512 });
     const stored = { ...storedSettings(LARGE), ...storedGame(before, '5x5-classic+sprint-512') };
-    const visitor = await arrive({ hand, stored, prepare: setTime });
+    const visitor = await arrive({ hand, stored, time: NOON });
     await visitor.press('Mode: Classic', 'Sprint 512');
     await visitor.sees('Reach 512 as fast as you can');
-    await setTime(visitor.page, 83_450);
+    await visitor.page.clock.setFixedTime(NOON + 83_450);
     await visitor.playOn(before);
     expect(await summaryOf(visitor)).toMatchObject({ 0: 'You made 512!', 4: '1:23.4 New record' });
     await visitor.page.reload();
@@ -104,17 +104,6 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.press('Share');
     await visitor.page.goto(await visitor.copy('Copy challenge link'));
     await visitor.sees('To beat 1:23.4');
-  });
-
-  test('the daily game is one of the modes, and no key undoes it or starts it again', async () => {
-    const visitor = await arrive({ hand, stored: storedGame(mine), prepare: setTime });
-    await visitor.press('Mode: Classic', 'Daily game');
-    await visitor.sees('Streak');
-    const moved = await visitor.playOn(play('daily-2026-12-25', 0));
-    for (const key of ['u', 'Shift+N']) await visitor.page.keyboard.press(key);
-    await visitor.seesGame(moved);
-    await visitor.press('Mode: Daily', 'Classic');
-    await visitor.seesGame(mine);
   });
 
   test('Autoplay asks before it takes over a game worth keeping, which is then marked', async () => {

@@ -16,7 +16,7 @@ test('all that the first release stored opens whole', async () => {
   const visitor = await arrive({
     hand: 'touch',
     stored: released,
-    prepare: (page) => page.clock.setFixedTime('2026-12-25T18:00Z'),
+    time: '2026-12-25T18:00Z',
   });
   const { page } = visitor;
   async function seesSlot(slot: string): Promise<void> {

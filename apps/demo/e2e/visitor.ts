@@ -1,7 +1,7 @@
 import { toBoard, type Board, type Direction, type Game } from '@2048/core';
 import { text as readAll } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Locator, Page } from 'playwright';
+import type { CDPSession, Locator, Page } from 'playwright';
 import { expect } from 'vitest';
 import { DOUBLE_TAP } from '../src/shared/navigation/second-tap.js';
 import { nextMove } from '../test/games.js';
@@ -38,6 +38,7 @@ function readBoard(selector: string): Board {
 export class Visitor {
   readonly page: Page;
   private readonly touch: boolean;
+  private screen?: CDPSession;
   private lastTap = { x: 0, y: 0, at: -Infinity };
 
   constructor(page: Page, touch: boolean) {
@@ -117,7 +118,7 @@ export class Visitor {
   async swipe(across: number, down: number, from?: [x: number, y: number]): Promise<void> {
     const box = await this.page.locator('.screen > [data-part=board]').boundingBox();
     if (!box) throw new Error('No board is on show.');
-    const screen = await this.page.context().newCDPSession(this.page);
+    const screen = (this.screen ??= await this.page.context().newCDPSession(this.page));
     const [x, y] = from ?? [box.x + box.width / 2, box.y + box.height / 2];
     const end = { x: x + across * SWIPE, y: y + down * SWIPE };
     await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
