@@ -57,28 +57,26 @@ async function checkPages(page: Page): Promise<void> {
   assert.equal(dead.length, 0, `These links lead nowhere:\n${dead.join('\n')}`);
 }
 
-/** Shows a story. Gives what went wrong as it was drawn, played and checked by axe. */
-async function play(page: Page, id: string): Promise<string[]> {
-  await page.evaluate(`{
-    window.faults = [];
-    window.note ??= ({ message }) => faults.push(message.slice(0, 300));
-    for (const event of ['playFunctionThrewException', 'storyThrewException']) {
-      ${CHANNEL}.off(event, note);
-      ${CHANNEL}.on(event, note);
-    }
-    ${CHANNEL}.emit('navigateUrl', '?path=/story/${id}');
-  }`);
+/** Waits until a story has been drawn and played. Storybook logs a failed play function as an error. */
+async function whenPlayed(page: Page, id: string): Promise<void> {
   await page.waitForFunction(`${CHANNEL}.last('storyFinished')?.[0].storyId === '${id}'`);
-  const faults = await page.evaluate<string[]>('faults');
-  const status = await page.evaluate<string>(`${CHANNEL}.last('storyFinished')[0].status`);
-  if (status !== 'success') faults.push(`It ended in ${status}`);
-  return faults.map((fault) => `${id}: ${fault}`);
+  assert.equal(await page.evaluate(`${CHANNEL}.last('storyFinished')[0].status`), 'success', id);
 }
 
+/**
+ * Plays every story in the bare preview, since Storybook's own interface takes longer to redraw than
+ * most stories do to play. axe is off: the stories' own tests run it on the same markup.
+ */
 async function checkStories(page: Page): Promise<void> {
-  const faults: string[] = [];
-  for (const { id } of stories) faults.push(...(await play(page, id)));
-  assert.equal(faults.length, 0, faults.join('\n'));
+  for (const [index, { id }] of stories.entries()) {
+    const address = new URL(`iframe.html?id=${id}&globals=a11y.manual:!true`, page.url());
+    if (index === 0) await page.goto(address.href);
+    else
+      await page.evaluate(
+        `${CHANNEL}.emit('setCurrentStory', { storyId: '${id}', viewMode: 'story' })`,
+      );
+    await whenPlayed(page, id);
+  }
 }
 
 async function checkClearedControls(page: Page): Promise<void> {
@@ -87,7 +85,8 @@ async function checkClearedControls(page: Page): Promise<void> {
     ['gallery-tiles--resting', 'value', '512', '[data-value="512"]'],
     ['components-boardview--read-only', 'state', 'lost', '[data-status=over]'],
   ] as const) {
-    await play(page, id);
+    await page.evaluate(`${CHANNEL}.emit('navigateUrl', '?path=/story/${id}')`);
+    await whenPlayed(page, id);
     const select = page.locator(`select[id$=${control}]`);
     await select.selectOption(choice);
     await story.locator(effect).waitFor();
@@ -164,9 +163,9 @@ try {
     checkPages,
     checkPropTables,
     checkCoach,
-    checkStories,
     checkClearedControls,
     checkSwitches,
+    checkStories,
   ]) {
     await check(page).catch((error: unknown) => faults.push(`${check.name}: ${String(error)}`));
   }
