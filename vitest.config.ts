@@ -66,6 +66,9 @@ export default defineConfig({
           name: 'demo',
           include: ['apps/demo/e2e/*.test.ts'],
           globalSetup: 'apps/demo/e2e/global-setup.ts',
+          // Its tests wait for the page so often that two would leave a core partly idle.
+          maxWorkers: 3,
+          sequence: { groupOrder: 1 },
           isolate: false,
         },
       },
@@ -75,7 +78,7 @@ export default defineConfig({
           name: 'hosts',
           include: ['hosts/*.test.ts'],
           globalSetup: 'hosts/setup/install.ts',
-          // Several files serve one site, and Vite refuses a second server for a project.
+          // Each file starts a browser of its own, and only one may run at a time.
           fileParallelism: false,
           hookTimeout: 60_000,
           isolate: false,

@@ -1,46 +1,53 @@
-// Runs Vitest's projects one after another, so that one browser runs at a time, and adds them up.
-// Usage: test.ts [project...]
-import { spawnSync } from 'node:child_process';
+// Runs Vitest's projects, and adds up their results. Usage: test.ts [project...]
+// Those that start a browser take turns. `node` starts none, so it runs beside them on one core.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { JsonTestResults } from 'vitest/reporters';
 import { chromiumOptions } from './chromium.js';
 
-const DEFAULT_PROJECTS = ['node', 'browser', 'stories', 'demo'];
+/** `browser` is last, since its tests of motion should have the machine to themselves. */
+const DEFAULT_PROJECTS = ['node', 'stories', 'demo', 'browser'];
 const VITEST = join(import.meta.dirname, '../node_modules/vitest/vitest.mjs');
 
-interface Counts {
-  passed: number;
-  failed: number;
+const reports = mkdtempSync(join(tmpdir(), '2048-tests-'));
+const total = { passed: 0, failed: 0 };
+
+function count(report: string, succeeded: boolean): void {
+  const results: Partial<JsonTestResults> = existsSync(report)
+    ? JSON.parse(readFileSync(report, 'utf8'))
+    : {};
+  const { numTotalTests = 1, numPassedTests = 0 } = results;
+  total.passed += numPassedTests;
+  // A skipped test counts as failed, and so does a run that broke outside any test.
+  total.failed += Math.max(numTotalTests - numPassedTests, succeeded ? 0 : 1);
 }
 
-function runProject(project: string, report: string): Counts {
+/** A project that runs `beside` the others prints all at once at its end, so that lines do not mix. */
+async function runProject(project: string, { beside = false } = {}): Promise<void> {
+  const report = join(reports, `${project}.json`);
   const flags = ['--reporter=default', '--reporter=json', `--outputFile=${report}`];
-  const { status } = spawnSync(process.execPath, [VITEST, 'run', '--project', project, ...flags], {
-    stdio: 'inherit',
+  if (beside) flags.push('--maxWorkers=1');
+  const vitest = spawn(process.execPath, [VITEST, 'run', '--project', project, ...flags], {
+    stdio: beside ? ['ignore', 'pipe', 'pipe'] : 'inherit',
   });
-  if (!existsSync(report)) return { passed: 0, failed: 1 };
-
-  const { numTotalTests, numPassedTests }: JsonTestResults = JSON.parse(
-    readFileSync(report, 'utf8'),
-  );
-  // A skipped test counts as failed, and so does a run that broke outside any test.
-  const failed = Math.max(numTotalTests - numPassedTests, status === 0 ? 0 : 1);
-  return { passed: numPassedTests, failed };
+  const output: Buffer[] = [];
+  for (const stream of [vitest.stdout, vitest.stderr])
+    stream?.on('data', (chunk: Buffer) => output.push(chunk));
+  const [status] = await once(vitest, 'close');
+  process.stdout.write(Buffer.concat(output));
+  count(report, status === 0);
 }
 
 console.log(`Chromium: ${chromiumOptions().executablePath}`);
 
-const asked = process.argv.slice(2);
-const reports = mkdtempSync(join(tmpdir(), '2048-tests-'));
-const total: Counts = { passed: 0, failed: 0 };
-
-for (const project of asked.length > 0 ? asked : DEFAULT_PROJECTS) {
-  const { passed, failed } = runProject(project, join(reports, `${project}.json`));
-  total.passed += passed;
-  total.failed += failed;
-}
+const asked = process.argv.length > 2 ? process.argv.slice(2) : DEFAULT_PROJECTS;
+const inTurn = asked.filter((project) => project !== 'node');
+const node = asked.includes('node') && runProject('node', { beside: inTurn.length > 0 });
+for (const project of inTurn) await runProject(project);
+await node;
 
 rmSync(reports, { recursive: true });
 console.log(`${total.passed} passed, ${total.failed} failed`);

@@ -17,7 +17,8 @@ declare module 'vitest' {
   }
 }
 
-async function makeSites(scratch: string): Promise<Record<string, string>> {
+/** Makes the sites that the folder lacks. Gives why each one failed, if any did. */
+export async function makeSites(scratch: string): Promise<Record<string, string>> {
   const failures: Record<string, string> = {};
   const missing = Object.entries(SITES).filter(([site]) => !existsSync(folderOf(scratch, site)));
   if (missing.length === 0) return failures;

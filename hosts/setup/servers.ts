@@ -17,11 +17,9 @@ export function built(site: Site): string {
 }
 
 function commandFor(site: Site, mode: Mode): Command {
-  const next = tool('next', built(site));
-  const production = mode === 'production';
-  return site === 'next'
-    ? [next, production ? 'start' : 'dev', '--hostname=localhost', '--port=0']
-    : [tool('vite'), production ? 'preview' : 'dev', '--port=0'];
+  if (site !== 'next') return [tool('vite'), 'dev', '--port=0'];
+  const command = mode === 'production' ? 'start' : 'dev';
+  return [tool('next', built(site)), command, '--hostname=localhost', '--port=0'];
 }
 
 function originOf({ child, output }: Started): Promise<string> {
@@ -36,6 +34,9 @@ function originOf({ child, output }: Started): Promise<string> {
 
 /** Serves a site for the enclosing suite. The function that it gives turns a path into a URL. */
 export function serve(site: Site, mode: Mode): (path: string) => string {
+  // What Vite builds is plain files.
+  if (site !== 'next' && mode === 'production') return serveFiles(site, 'dist');
+
   let server: Started | undefined;
   let origin = '';
 
@@ -53,6 +54,7 @@ const TYPES: Partial<Record<string, string>> = {
   '.html': 'text/html; charset=utf-8',
   '.js': 'text/javascript',
   '.css': 'text/css',
+  '.svg': 'image/svg+xml',
 };
 
 /**
@@ -61,7 +63,8 @@ const TYPES: Partial<Record<string, string>> = {
  */
 export function serveFiles(site: Site, folder: string): (path: string) => string {
   const server = createServer(({ url = '' }, response) => {
-    const { pathname, searchParams } = new URL(url, 'http://localhost');
+    const { pathname: asked, searchParams } = new URL(url, 'http://localhost');
+    const pathname = asked.replace(/\/$/, '/index.html');
     if (pathname === '/favicon.ico') return void response.writeHead(204).end();
     const headers = {
       'content-type': TYPES[extname(pathname)] ?? '',
