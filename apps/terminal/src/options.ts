@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { createRules, presets, type Rules } from '@2048/core';
-import { printable } from './printable.js';
+import { printable } from './screen.js';
 import type { Words } from './words/english.js';
 
 export interface Options {

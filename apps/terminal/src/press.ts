@@ -2,7 +2,7 @@ import { choose } from './menu.js';
 import type { Options } from './options.js';
 import { play } from './play.js';
 import { isFinished, pick } from './power-ups.js';
-import { printable } from './printable.js';
+import { printable } from './screen.js';
 import type { Session } from './session.js';
 import type { Words } from './words/english.js';
 

@@ -7,12 +7,20 @@ const HOME = '\x1b[H';
 const CLEAR_LINE = '\x1b[2K';
 const CLEAR_BELOW = '\x1b[J';
 
+const LONGEST_ECHO = 200;
+
 /** Draws for the room that it is given. */
 type Picture = (canvas: Canvas) => string[];
 
 const obeysEscapes = stdout.isTTY && process.env.TERM !== 'dumb';
 const redrawsInPlace = obeysEscapes && stdin.isTTY;
 const colour = obeysEscapes && !process.env.NO_COLOR;
+
+/** Typed text made safe to echo: short, and with nothing that a terminal obeys. */
+export function printable(text: string): string {
+  const start = text.slice(0, LONGEST_ECHO).replace(/\p{C}/gu, '?');
+  return text.length > LONGEST_ECHO ? `${start}…` : start;
+}
 
 /** Shows a picture in place of the last one on a terminal, and after it anywhere else. */
 export function show(picture: Picture): void {
