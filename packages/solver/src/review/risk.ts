@@ -47,18 +47,21 @@ export function riskOf({ powers, rows, cols, fourChance }: Position): number {
       for (let cell = 0; cell < cells.length && chance > 0 && risk < bound; cell++) {
         if (cells[cell] !== 0) continue;
         cells[cell] = power;
-        risk += chance * beforeMove(cells, spawns - 1);
+        risk += chance * beforeMove(cells, emptyCount - 1, spawns - 1);
         cells[cell] = 0;
       }
     }
     return risk;
   }
 
-  function beforeMove(cells: Uint8Array, spawns: number): number {
+  function beforeMove(cells: Uint8Array, emptyCount: number, spawns: number): number {
+    // Most boards are settled with no slide: a move leaves more room than tiles are to come, or
+    // there is no move.
     const inRows = countMerges(cells, rows, cols, cols, 1);
+    if (emptyCount + inRows > spawns) return 0;
     const inCols = countMerges(cells, cols, rows, 1, cols);
-    // Most boards are settled here, with no slide: one move leaves more room than tiles are to come.
-    if (countEmpty(cells) + Math.max(inRows, inCols) > spawns) return 0;
+    if (emptyCount + inCols > spawns) return 0;
+    if (emptyCount + inRows + inCols === 0) return 1;
 
     const next = (boards[spawns] ??= new Uint8Array(cells.length));
     let least = 1;
