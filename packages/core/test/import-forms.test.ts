@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { importGame, toBoard } from '@2048/core';
+import { expect, test } from 'vitest';
 import { boardIn, gameIn } from './imported.js';
 import { layoutsOf, lines } from './layouts.js';
 import { board } from './play.js';
@@ -24,10 +25,29 @@ const surroundings: Record<string, (text: string) => string> = {
   'a code fence': (text) => lines('```text', text, '```'),
 };
 
-describe.each(Object.entries(surroundings))('with %s', (_, surround) => {
-  test.each(Object.entries(layouts))('%s', (__, text) => {
-    expect(boardIn(surround(text))).toEqual(BOARD);
+test.each(Object.entries(surroundings))('every layout is read with %s', (_, surround) => {
+  const misread = Object.keys(layouts).filter((name) => {
+    const { game } = importGame(surround(layouts[name]), { seed: 1 });
+    return !game || toBoard(game.state).join('/') !== BOARD.join('/');
   });
+  expect(misread).toEqual([]);
+});
+
+test.each([
+  '# 2048',
+  '4 x 4',
+  'Next: 2 4 2',
+  'Game 2 - 16 moves',
+  'Saved 2024-02-08 04:16:32',
+  'I got 512, 256, 128 in a row',
+  '| Score: 12 |',
+  'Score Moves\n64 12\nBoard:',
+  '第 2 局',
+  'W A S D',
+  '64',
+  '\t',
+])('%j is no row', (caption) => {
+  expect([boardIn(lines(caption, ROWS)), boardIn(lines(ROWS, caption))]).toEqual([BOARD, BOARD]);
 });
 
 test.each([
@@ -46,6 +66,13 @@ test.each([
   ['-- 2048 --\n2 -- --\n-- -- 4', '0 2048 0 / 2 0 0 / 0 0 4'],
   ['2,128,4,256\n2,512,1,024,2', '2 128 4 256 / 2 512 1024 2'],
   ['4 131 072\n1 048 576 128', '4 131072 / 1048576 128'],
+  ['2 0 4 8\n0 2 0 0', '2 0 4 8 / 0 2 0 0'],
+  ['2,,0\n-,4,8', '2 0 0 / 0 4 8'],
+  ['2 0 0 0 0 0 0 4 / 0 0 0 0 0 0 0 8', '2 0 0 0 0 0 0 4 / 0 0 0 0 0 0 0 8'],
+  ['+ - - - +\n| 2 . |\n|     |\n| . 4 |\n+ - - - +', '2 0 / 0 4'],
+  ['| 2 | -- |\n|---|---|\n| -- | 4 |\n| 8 | 2 |', '2 0 / 0 4 / 8 2'],
+  ['b = [\n  # top\n  [2, 0],\n  # bottom\n  [0, 4],\n]', '2 0 / 0 4'],
+  ['board:\n- [2, 0]\n- [0, 4]', '2 0 / 0 4'],
   ['2 2\n2 4\n0 8\n16', '2 4 / 0 8'],
   ['2 3\n2 4 0\n0 8 0', '2 4 0 / 0 8 0'],
   [
@@ -57,6 +84,11 @@ test.each([
   ],
 ])('%j is %s', (text, expected) => {
   expect(boardIn(text)).toEqual(board(expected));
+});
+
+test("a board is found among a spreadsheet's spare rows, and after a long text", () => {
+  expect(boardIn(`${layouts['trailing commas']}\n${',,,,\n'.repeat(50_000)}`)).toEqual(BOARD);
+  expect(boardIn('It was my best game, in 2024.\n'.repeat(1000) + ROWS)).toEqual(BOARD);
 });
 
 test.each([

@@ -81,6 +81,9 @@ test.each([
   ['2:0,0:0,\n0:0,4:0,\n[x:3]', { code: 'bad-score' }],
   ['2 0\n0 4\n8 x', { code: 'bad-tile', details: { row: 3 } }],
   ['   2         4\n        8    2', { reason: 'unclear-row', details: { row: 1 } }],
+  ['   2    4\n   8        16', { reason: 'unclear-row', details: { row: 2 } }],
+  ['2;;4;\n;8;;\n;;;\n;;;2\n;4;;\n;;;', { reason: 'unclear-row' }],
+  ['2 0 0 0 0 0 0 4/0 0 0 0 0 0 0 8', { code: 'not-square' }],
   ['{"game": "snake"}\n{"length": 4}', { code: 'no-board' }],
   ['{"board": {"fen": "8/8/8/8"}}', { code: 'no-board' }],
 ])('%j is refused as %j', (text, refusal) => {

@@ -25,13 +25,14 @@ function formsOf(rows: Board): Record<string, string> {
   };
 }
 
-/**
- * In these, one character can give a flawless board of another shape, which must be read: one that
- * is typed into a spare cell beside the board, or a line break that makes two rows of a list.
- */
-const SPARE_CELLS = /spare|spreadsheet title|blank header|trailing (?:commas|semicolons)/;
-const isOtherBoard = (form: string, key: string): boolean =>
-  SPARE_CELLS.test(form) || (form.startsWith('one line') && key === '\n');
+function shapeOf(text: string): string | undefined {
+  const rules = importGame(text, { seed: 1 }).game?.state.rules;
+  return rules && `${rules.rows}×${rules.cols}`;
+}
+
+/** A line break in the middle of a list spells two flawless rows, which must be read. */
+const isHalvedList = (form: string, key: string, shape: string): boolean =>
+  form.startsWith('one line') && key === '\n' && shape.startsWith('2×');
 
 const four = <Item>(item: fc.Arbitrary<Item>) => fc.array(item, { minLength: 4, maxLength: 4 });
 const anyRows = four(four(fc.constantFrom(0, 0, 0, 0, 2, 2, 4, 8, 16, 64, 128, 1024, 2048)));
@@ -43,21 +44,19 @@ const anyEdit = fc.oneof(
 );
 
 test('one typo in a 4×4 board, in any form, never changes its shape', { timeout: 60_000 }, () => {
-  const texts = fc.sample(fc.noBias(anyRows), 30).flatMap((rows) => Object.entries(formsOf(rows)));
-  const anyTypo = fc
-    .tuple(fc.nat(texts.length - 1), fc.nat(), anyEdit)
-    .filter(([index, , { key }]) => !isOtherBoard(texts[index][0], key));
-  const misread = fc
-    .sample(fc.noBias(anyTypo), TYPOS)
-    .map(([index, place, { key, cut }]) => {
-      const [, text] = texts[index];
-      const at = place % (text.length + 1);
-      return text.slice(0, at) + key + text.slice(at + cut);
-    })
-    .filter((text) => {
-      const { ok, game } = importGame(text, { seed: 1 });
-      return ok && (game.state.rules.rows !== 4 || game.state.rules.cols !== 4);
-    });
+  const texts = fc
+    .sample(fc.noBias(anyRows), 20)
+    .flatMap((rows) => Object.entries(formsOf(rows)))
+    // Spare rows around a board with blank edges can leave it unclear before any typo.
+    .filter(([, text]) => shapeOf(text) !== undefined);
+  const anyTypo = fc.tuple(fc.nat(texts.length - 1), fc.nat(), anyEdit);
+  const misread = fc.sample(fc.noBias(anyTypo), TYPOS).flatMap(([index, place, { key, cut }]) => {
+    const [form, text] = texts[index];
+    const at = place % (text.length + 1);
+    const typo = text.slice(0, at) + key + text.slice(at + cut);
+    const shape = shapeOf(typo) ?? '4×4';
+    return shape === '4×4' || isHalvedList(form, key, shape) ? [] : [typo];
+  });
   expect(misread).toEqual([]);
 });
 

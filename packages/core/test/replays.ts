@@ -101,3 +101,7 @@ export function andstatus(steps: Step[], version = 2): Record<string, unknown>[]
 
 export const joined = (objects: unknown[], gap = '', indent = 0): string =>
   objects.map((object) => JSON.stringify(object, null, indent)).join(gap);
+
+/** An export of version 1, with its half-moves in a list inside the header. */
+export const inHeader = ([header, ...playersMoves]: object[]): string =>
+  JSON.stringify({ note: '', playersMoves, ...header }, null, 1);

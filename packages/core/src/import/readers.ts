@@ -1,7 +1,6 @@
 import { readCppSave } from './readers/cpp-save.js';
 import { readGnome } from './readers/gnome.js';
 import { readHex } from './readers/hex.js';
-import { readList } from './readers/list.js';
 import { readObject } from './readers/object.js';
 import { readOwnSave } from './readers/own-save.js';
 import { readRows } from './readers/rows.js';
@@ -30,7 +29,7 @@ export function readText(text: string): Reading {
   const plain = tidy(text);
   const reading =
     firstOf(plain, [readObject, readCppSave, readHex]) ??
-    firstOf(readLines(plain), [readGnome, readList, readRows]);
+    firstOf(readLines(plain), [readGnome, readRows]);
   if (!reading) throw new Refused('no-board');
   return reading;
 }

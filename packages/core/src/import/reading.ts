@@ -38,6 +38,8 @@ export interface Replay {
   readonly start: Position | Size;
   readonly opening: readonly Placement[];
   readonly moves: Iterable<RecordedMove>;
+  /** The moves after so many may be padding: the replay ends at one that cannot be played. */
+  readonly sureMoves?: number;
   readonly ending?: Ending;
 }
 

@@ -6,6 +6,11 @@ export function isSquare(table: Table): boolean {
   return table.length >= MIN_SIDE && table.every((row) => row.length === table.length);
 }
 
+/** Whether a table is 4×4, as nearly every board is. */
+export function isUsual(table: Table): boolean {
+  return table.length === 4 && isSquare(table);
+}
+
 export function isEven(table: Table): boolean {
   return table.every(({ length }) => length === table[0]?.length);
 }

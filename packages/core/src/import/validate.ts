@@ -98,7 +98,7 @@ function openingOf({ start, opening }: Replay, { seed, rules }: ImportOptions): 
 
 /** The game after all the moves, or the replay's own ending where our rules do not lead to it. */
 function* play(replay: Replay, options: ImportOptions): Work<Game | Ending> {
-  const { moves, ending } = replay;
+  const { moves, sureMoves = Infinity, ending } = replay;
   if (ending?.isForeign) return ending;
   let game = openingOf(replay, options);
   let played = 0;
@@ -107,6 +107,7 @@ function* play(replay: Replay, options: ImportOptions): Work<Game | Ending> {
     const spawn = spawnOf(move, game.state.rules);
     const next = spawn ? reduce(game, { type: 'move', direction, spawn }) : game;
     if (next === game) {
+      if (played >= sureMoves) break;
       if (ending && !slide(toBoard(game.state), direction).moved) return ending;
       throw damagedAt(played + 1);
     }

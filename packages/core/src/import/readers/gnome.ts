@@ -1,8 +1,7 @@
 import type { Position } from '../reading.js';
 import { Refused } from '../refusals.js';
 import { valueOf } from '../text/cell.js';
-import type { Line } from '../text/classify.js';
-import { scoreAround } from '../text/lines.js';
+import { scoreAround, type Line } from '../text/lines.js';
 import { readScore } from '../text/score.js';
 
 /** Reads GNOME 2048's save: `rows cols`, the rows, and the score. */

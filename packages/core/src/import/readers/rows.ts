@@ -1,25 +1,32 @@
 import type { Position } from '../reading.js';
+import { Refused } from '../refusals.js';
 import { hasSquareCount, toSquare } from '../table.js';
-import { ensureNoHiddenBlanks } from '../text/hidden-blanks.js';
+import { ensureNoDoubt } from '../text/doubts.js';
 import { findBoard } from '../text/find-board.js';
-import { hasBorders, tableOf } from '../text/grid.js';
-import type { Line } from '../text/classify.js';
-import { scoreAround } from '../text/lines.js';
-import { ensureNoLostRow } from '../text/lost-rows.js';
+import { gridOf } from '../text/grid.js';
+import { isSpacer, scoreAround, type Line } from '../text/lines.js';
+import { withoutSpareCells } from '../text/margins.js';
+
+/** The cells of a list. One too many may be a last separator, or a `2048` set apart as a title. */
+function listOf(cells: readonly string[], board: readonly Line[]): readonly string[] {
+  if (hasSquareCount(cells)) return cells;
+  if (cells.at(-1) === '') return cells.slice(0, -1);
+  const second = board[board.findIndex((line) => !isSpacer(line)) + 1];
+  return cells[0] === '2048' && second && isSpacer(second) ? cells.slice(1) : cells;
+}
 
 /** Reads a row a line, bare or in a drawn grid. A lone row or column is a list of all the cells. */
 export function readRows(lines: readonly Line[]): Position | null {
-  const page = findBoard(lines);
-  if (!page) return null;
-  const { board } = page;
-  const table = tableOf(board);
-  ensureNoHiddenBlanks(board);
-  ensureNoLostRow(page, table);
-  const score = scoreAround(lines);
+  const board = findBoard(lines);
+  const [cells, isDrawn] = gridOf(board);
+  const table = withoutSpareCells(cells, isDrawn);
+  if (!table) throw new Refused('unclear-edges');
+  if (table.length === 0) return null;
+  ensureNoDoubt(board, table);
   // Four cells between borders are the top of a cut-off grid, and not a list of a 2×2 board.
-  const isOneLine = table.length === 1 && !(hasBorders(board) && table[0]?.length === 4);
-  if (!isOneLine && table.some(({ length }) => length !== 1)) return { table, score };
-  const cells = table.flat();
-  const hasLastSeparator = cells.at(-1) === '' && !hasSquareCount(cells);
-  return { table: toSquare(hasLastSeparator ? cells.slice(0, -1) : cells), score };
+  const isOneLine = table.length === 1 && !(isDrawn && table[0]?.length === 4);
+  // In a long column, one line in eight may hold a second cell.
+  const isList = isOneLine || table.flat().length * 8 <= table.length * 9;
+  const score = scoreAround(lines);
+  return { table: isList ? toSquare(listOf(table.flat(), board)) : table, score };
 }

@@ -102,5 +102,10 @@ export function readOlderVerse(text: string): Replay | null {
   if (!header || holdsBoard(text)) return null;
   const size = { rows: Number(header[1] ?? 4), cols: Number(header[2] ?? 4) };
   // Some versions of Node decode the ƒ of Windows-1252 as a control character.
-  return replayOf(size, recordsAfter(header).replaceAll('\x83', 'ƒ'), older());
+  const records = recordsAfter(header).replaceAll('\x83', 'ƒ');
+  // A last space is a move if it can be played, and otherwise an editor's padding.
+  return {
+    ...replayOf(size, records, older()),
+    sureMoves: records.trimEnd().length - OPENING_TILES,
+  };
 }

@@ -1,7 +1,6 @@
 import { Refused } from '../refusals.js';
 
 const MAX_DEPTH = 64;
-const MAX_QUOTINGS = 2;
 
 export function ensureShallow(text: string): void {
   let depth = 0;
@@ -42,17 +41,12 @@ function unescape(text: string): string {
 
 /**
  * The object in a text, without the quotes, code or prose around it: first as it stands, then
- * with each layer of escapes taken off. A cut-off object runs to the end of the text.
+ * with one and two layers of escapes off. A cut-off object runs to the end of the text.
  */
 export function unquotings(text: string): string[] {
   const start = text.indexOf('{');
   if (start < 0) return [];
   const end = text.lastIndexOf('}');
-  let object = text.slice(start, end > start ? end + 1 : undefined);
-  const layers = [object];
-  while (layers.length <= MAX_QUOTINGS && object.includes('\\')) {
-    object = unescape(object);
-    layers.push(object);
-  }
-  return layers;
+  const object = text.slice(start, end > start ? end + 1 : undefined);
+  return [...new Set([object, unescape(object), unescape(unescape(object))])];
 }

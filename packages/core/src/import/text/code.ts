@@ -1,75 +1,35 @@
 import { ensureClosed } from './brackets.js';
-import { bare, isCell } from './cell.js';
-import { Refused } from '../refusals.js';
+import { isCell, piecesOf } from './cell.js';
 
-/** A stretch of the input: one list's cells, or the lines that stand between lists. */
-interface Passage {
-  readonly text: string;
-  /** It is a list inside a list, and so a row whatever it holds. */
-  readonly isNested: boolean;
-}
-
-const INNERMOST = /[[({]([^[\](){}]*)[\])}]/g;
+/** An innermost list, and the punctuation after it. Only square brackets may hold a stray one. */
+const LIST = /(\[(?!\s*[({])[^[\]]*\]|[({][^[\](){}]*[)}])(?:[\s,;]|- )*/g;
+/** A comment inside a list. One with three figures may be the rest of a row, and stays. */
+const COMMENT = /([[{] *|,\s*)(?:# |\/\/)(?!(?:\W*\d+\b){3})[^\n[\]]*$/gm;
 const NUMPY_SCALAR = /\b(?:np|numpy)\.(?:u?int|float)\d{0,2}\(([\d.]+)\)/g;
 const NUMPY_WORDS = /\b(?:np\.|numpy\.)?array(?=\()|, {0,9}dtype=[\w.]+/g;
 
-/** A comment runs to the end of its line. A mark with a bracket after it is a fault, and stays. */
-function uncommented(text: string): string {
-  return text.replace(/(?:#\s|\/\/).*(\n?)/g, (comment, end: string) => end || comment);
-}
-
-/** Whether a bracketed text is a row, and not an aside such as `shape (4, 4)` or `Out[3]`. */
-function holdsCells(opener: string, inside: string, before: string): boolean {
-  const words = inside.split(/[\s,;]+/).filter(Boolean);
-  if (words.length < 2 || words.filter((word) => isCell(bare(word))).length * 2 < words.length) {
-    return false;
-  }
-  const lead = before.slice(before.lastIndexOf('\n') + 1).trim();
-  return opener !== '(' || /^$|[[(,=]$/.test(lead);
-}
-
-function rowText(inside: string): string {
-  const cells = inside.replace(/\s+/g, ' ').replace(/""|''/g, '0').trim();
-  return cells.replace(/[,;]$/, '') || '0';
-}
-
-/** What stands between two rows: a caption, the end of a list of rows, or mere punctuation. */
-function between(text: string): Passage[] {
-  const punctuation = uncommented(text);
-  if (/[\p{L}\d]/u.test(punctuation)) return [{ text, isNested: false }];
-  return /[\])}]/.test(punctuation) ? [{ text: '', isNested: false }] : [];
-}
-
-function ensureWhole(text: string): void {
-  ensureClosed(text, '[]', '{}');
-  // Prompts and smileys leave round brackets unmatched, so only open tuples count.
-  const isOpenTuple = /\(\s*\(/.test(text) && text.split('(').length > text.split(')').length;
-  if (isOpenTuple) throw new Refused('cut-off');
-}
-
-/** Lifts the rows out of the lists of JSON, Python, NumPy, C and their like. */
-export function splitLists(source: string): Passage[] {
-  const text = source.replace(NUMPY_SCALAR, '$1').replace(NUMPY_WORDS, '');
-  const passages: Passage[] = [];
-  let rowEnd = 0;
-  let groupEnd = 0;
-  for (const { 0: group, 1: commented = '', index } of text.matchAll(INNERMOST)) {
-    const inside = uncommented(commented);
-    const before = text.slice(groupEnd, index);
-    const lead = uncommented(before).trim();
-    const isNested = group.startsWith('[') && (lead.endsWith('[') || (lead === ',' && rowEnd > 0));
-    // A stray round bracket would hide the start of its row.
-    const isSplit = /^\(.*\]$/s.test(group) && before.lastIndexOf('[') > before.lastIndexOf(']');
-    if (isSplit)
-      throw new Refused('unclear-row', { row: passages.filter(({ text }) => text).length + 1 });
-    groupEnd = index + group.length;
-    if (!isNested && !holdsCells(group.charAt(0), inside, before)) continue;
-    passages.push(...between(text.slice(rowEnd, index)), { text: rowText(inside), isNested });
-    rowEnd = groupEnd;
-  }
-  if (rowEnd > 0 || /^\s*\[[\s[]*\d/.test(text)) ensureWhole(text);
-  // The outer list's end stays as an empty line, which sets the board off from what follows.
-  const close = (end: string): string => (/[\])}]/.test(end) ? '\n' : '');
-  const rest = rowEnd > 0 ? text.slice(rowEnd).replace(/^[\s,;\])}]+/, close) : text;
-  return [...passages, { text: rest, isNested: false }];
+/**
+ * Gives each list of cells in JSON, Python, NumPy, C and their like a line of its own. A list in a
+ * list is a row whatever it holds, which double brackets say.
+ */
+export function listsToLines(source: string): string {
+  const text = source.replace(NUMPY_SCALAR, '$1').replace(NUMPY_WORDS, '').replace(COMMENT, '$1');
+  let rowEnd = -1;
+  const lines = text.replace(LIST, (match, list: string, index: number) => {
+    const row = list.slice(1, -1).replace(/\s+/g, ' ').replace(/""|''/g, '0').trim();
+    const parts = piecesOf(row).filter(Boolean);
+    // What stands just before a list tells a row from an aside, such as `shape (4, 4)`.
+    const before = text.slice(Math.max(0, index - 40), index);
+    const isNext = index === rowEnd;
+    const isNested = list.startsWith('[') && before.trim().endsWith(isNext ? ',' : '[');
+    const isAside = list.startsWith('(') && /[^\s[(,=] *$/.test(before);
+    const holdsCells = parts.length > 1 && parts.filter(isCell).length * 2 >= parts.length;
+    if (!isNested && (isAside || !holdsCells)) return match;
+    rowEnd = index + match.length;
+    const cells = row.replace(/[,;]$/, '') || '0';
+    return `${isNext ? '' : '\n'}${isNested ? `[[${cells}]]` : cells}\n`;
+  });
+  if (rowEnd > 0 || /^\s*\[[\s[]*\d/.test(text)) ensureClosed(text, '[]', '{}');
+  // The brackets of `[2][4]` stand for bars.
+  return lines.replace(/^.*\] *\[.*/gm, (boxes) => boxes.replace(/\] *\[|[[\]]/g, '|'));
 }

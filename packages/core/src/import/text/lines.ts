@@ -1,69 +1,84 @@
-import { classify, type Line } from './classify.js';
-import { splitLists } from './code.js';
-import { captionedScore, SCORE_WORD } from './score.js';
+import { Refused } from '../refusals.js';
+import { isCaption, isScoreHeading, withoutAside, withoutLabel } from './captions.js';
+import { bare, isCell, isRow, piecesOf, split, type Split } from './cell.js';
+import { listsToLines } from './code.js';
+import { captionedScore } from './score.js';
 
-/** Whether a line is one number in a box of its own. */
-function isBoxed({ text }: Line, lines: readonly Line[], index: number): boolean {
-  const meetsRule = (step: number): boolean => {
-    const distance = lines[index + step]?.kind === 'blank' ? 2 : 1;
-    return lines[index + distance * step]?.kind === 'rule';
-  };
-  return /^\s*\| *\d+ *\|\s*$/.test(text) && meetsRule(-1) && meetsRule(1);
+/** A `row` is nothing but cells, and a `single` is one. A `doubtful` line has cells and more. */
+export interface Line extends Split {
+  readonly kind: 'blank' | 'rule' | 'row' | 'single' | 'doubtful' | 'caption';
+  readonly text: string;
 }
 
-/** Whether a line holds the figures for a heading such as `SCORE` or `Score | Best`. */
-function isUnderScoreHeading({ kind, cells }: Line, above: Line | undefined): boolean {
-  if (above?.kind !== 'caption' || /\d/.test(above.text)) return false;
-  const words = above.text.replace(/\b(?:high|top|your)\b/gi, '').match(/\p{L}+/gu) ?? [];
-  const isAsWide =
-    kind === 'single' || (kind === 'row' && cells.filter(Boolean).length === words.length);
-  return isAsWide && words.length > 0 && words.every((word) => SCORE_WORD.test(word));
+const DRAWING = /^[-=+|:_~*#.'\\/\s─-▟]*$/;
+/** A text with more figures and punctuation than this is other data, and is refused unread. */
+const MAX_SIGNS = 100_000;
+
+export function isSpacer({ kind }: Line): boolean {
+  return kind === 'blank' || kind === 'rule';
 }
 
-/** Settles the lines that read one way alone and another beside the rows that hold figures. */
-function inContext(lines: readonly Line[]): Line[] {
-  const filled = [...new Set(lines)].filter(
-    ({ kind, text }) => kind !== 'caption' && kind !== 'title' && /\d/.test(text),
-  );
-  const separators = [...new Set(filled.map(({ separator }) => separator.charAt(0)))];
-  const marks = new Set(filled.flatMap(({ cells }) => cells));
-  const isPadded = filled.filter(({ text }) => /_\d|\dk?_/i.test(text)).length * 2 > filled.length;
-  const isEmptyMark = (cell: string): boolean =>
-    cell !== '' && (marks.has(cell) || (isPadded && /^_+$/.test(cell)));
-  return lines.map((line, index) => {
-    const { kind, cells, text } = line;
-    const isAlike =
-      separators.length === 0 || separators.some((mark) => mark !== ' ' && text.includes(mark));
-    if (kind === 'row' && !isAlike && !cells.some(Boolean)) return { ...line, kind: 'blank' };
-    if (kind === 'rule' && cells.filter(isEmptyMark).length > 1) return { ...line, kind: 'row' };
-    if (isUnderScoreHeading(line, lines[index - 1])) return { ...line, kind: 'title', cells: [] };
-    return isBoxed(line, lines, index) ? { ...line, kind: 'title' } : line;
-  });
+/** What a line is, judged alone. */
+function classify(text: string): Line {
+  if (/^\[\[.*\]\]$/.test(text)) return { kind: 'row', text, ...split(text.slice(2, -2)) };
+  const body = withoutAside(text);
+  const unlabelled = withoutLabel(body);
+  const cut = split(unlabelled);
+  const line = (kind: Line['kind']): Line => ({ kind, text, ...cut });
+  if (isCell(bare(text)) && !isRow(cut)) return line(text.trim() ? 'single' : 'blank');
+  if (isCaption(isRow(cut) ? unlabelled : body)) return line('caption');
+  if (isRow(cut) && unlabelled === text) return line('row');
+  // Two blanks may be the borders of a heading, unless only one slip stands between them.
+  const pieces = piecesOf(body);
+  const cells = pieces.filter(isCell);
+  const hasCells = cells.some(Boolean) || cells.length > (pieces.length === 3 ? 1 : 2);
+  return line(hasCells ? 'doubtful' : 'caption');
+}
+
+/** A line, or the rows that it holds side by side, as in `2 0 / 0 4`. */
+function rowsIn(text: string): Line[] {
+  const line = classify(text);
+  if (line.kind !== 'doubtful') return [line];
+  const ways = ['/', ';', '|'].map((mark) => text.split(mark).filter(Boolean).map(classify));
+  const rows = ways.find((parts) => parts.length > 1 && parts.every(({ kind }) => kind === 'row'));
+  // One stray mark in the middle of a list of 16 must not make two rows of 8.
+  const isHalved = rows?.length === 2 && rows.every(({ cells }) => cells[7] && !cells[8]);
+  return rows && (!isHalved || /[^,] [/;|] /.test(text)) ? rows : [line];
+}
+
+/** Whether a line is drawing. With the separators and strokes of the tiles' rows, it is a row. */
+function isRule({ kind, text, cells }: Line, spelling: readonly string[]): boolean {
+  const shared = spelling.filter((sign) => text.includes(sign));
+  if (kind === 'row' && !cells.some(Boolean)) return shared.every((sign) => sign === ' ');
+  if (!DRAWING.test(text) || /\| *\|/.test(text)) return false;
+  const marks = text.split(/[\s|]+/).filter(Boolean);
+  const isSpeltOut = marks.length > 1 && shared.length > 1 && shared.some((it) => it.length > 1);
+  const strokes = marks.filter((mark) => !isCell(mark) || (/---|___/.test(mark) && !isSpeltOut));
+  const hasCorners = /^ *\+.*\+ *$/.test(text);
+  return hasCorners || (marks.join('').length > 2 && strokes.length * 2 >= marks.length);
 }
 
 /** Says what each line of a text is, and divides it into cells. */
 export function readLines(source: string): Line[] {
-  // A huge input is mostly one line over and over, such as a spreadsheet's spare rows.
-  const known = new Map<string, Line[]>();
-  const readOnce = (text: string): Line[] => {
-    const rows = known.get(text) ?? classify(text);
-    known.set(text, rows);
-    return rows;
-  };
-  const lines = splitLists(source).flatMap(({ text, isNested }) => {
-    const read = text
-      .replace(/\n{4,}/g, '\n\n\n')
-      .split('\n')
-      .flatMap(readOnce);
-    return isNested ? read.map((line): Line => ({ ...line, kind: 'row' })) : read;
+  // A spreadsheet may have a million spare rows, of which twenty say as much.
+  const short = source.replace(/^([ \t,;]*\n)\1{20,}/gm, (_, row: string) => row.repeat(20));
+  if (short.replace(/[\p{L} ]+/gu, '').length > MAX_SIGNS) throw new Refused('no-board');
+  const lines = listsToLines(short).split('\n').flatMap(rowsIn);
+  const tiled = lines.filter(({ kind, text }) => kind !== 'caption' && /\d/.test(text));
+  const signs = tiled.flatMap(({ separator, text }) => [
+    separator,
+    ...(text.match(/---+|__/) ?? []),
+  ]);
+  const spelling = signs.length > 0 ? [...new Set(signs)] : ['|'];
+  return lines.map((line, index) => {
+    if (isRule(line, spelling)) return { ...line, kind: 'rule' };
+    const isScore = isScoreHeading(lines[index - 1]?.text ?? '', line.text);
+    return isScore ? { ...line, kind: 'caption', cells: [] } : line;
   });
-  return inContext(lines);
 }
 
 /** The score that the lines around a board give. */
 export function scoreAround(lines: readonly Line[]): number | undefined {
-  const captions = lines.map(({ kind, text }) =>
-    kind === 'row' || kind === 'single' ? '/' : text.trim(),
-  );
-  return captionedScore(captions.join('\n'));
+  const isBoard = ({ kind }: Line): boolean => kind === 'row' || kind === 'single';
+  return captionedScore(lines.map((line) => (isBoard(line) ? '/' : line.text.trim())).join('\n'));
 }

@@ -1,12 +1,12 @@
 import { MAX_TILE } from '../../rules/board.js';
 import { ensureShallow } from './brackets.js';
 
-const FULL_WIDTH_OFFSET = 0xfee0;
-
-/** A terminal's codes, and its colours as they are left when the escape is lost or spelt out. */
+/** The mark around the newest tile, as in `> 4 <`. */
+const MARKED_TILE = />( *\d+k? *)<(?![-/])/gi;
+/** A terminal's codes, DOS's end-of-file mark, and colours whose escape is lost or spelt out. */
 const TERMINAL_CODE =
   // oxlint-disable-next-line no-control-regex -- those codes begin with a control character
-  /\x1b(?:\[[\d;:?]*[A-Za-z]|\(B)|(?:\^\[|␛|\\(?:e|033|x1b|u001b))?\[\d[\d;]*m/g;
+  /\x1b(?:\[[\d;:?]*[A-Za-z]|\(B)|\x1a|(?:\^\[|␛|\\(?:e|033|x1b|u001b))?\[\d[\d;]*m/g;
 
 /**
  * Matches each tile from 1,024 up, written in thousands. None of them ends in three digits that
@@ -20,25 +20,23 @@ function groupedTiles(): RegExp {
   return new RegExp(`(^|\\D)(${patterns.join('|')})(?!\\d|[eE][+-]?\\d)`, 'g');
 }
 
+const GROUPED_TILE = /* @__PURE__ */ groupedTiles();
+
 /** Spells in plain ASCII what keyboards, word processors and terminals spell in many ways. */
 export function tidy(text: string): string {
   const colourless = text.replace(TERMINAL_CODE, '');
   ensureShallow(colourless);
-  return (
-    colourless
-      // oxlint-disable-next-line no-control-regex -- the end-of-file mark of DOS
-      .replace(/[\x1a\p{Cf}]/gu, '')
-      .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
-      .replace(/[！-～]/g, (wide) => String.fromCharCode(wide.charCodeAt(0) - FULL_WIDTH_OFFSET))
-      .replace(/(?! )\p{Zs}|&nbsp;/gu, ' ')
-      .replace(/[│┃║┆┇┊┋╎╏¦]/g, '|')
-      .replace(/[‐-―−]/g, '-')
-      .replace(/[‘’]/g, "'")
-      .replace(/[“”„]/g, '"')
-      .replace(/、/g, ',')
-      .replace(/^sep=./, '')
-      // The mark around the newest tile, as in `> 4 <`.
-      .replace(/>( *\d+k? *)<(?![-/])/gi, ' $1 ')
-      .replace(groupedTiles(), (_, lead: string, tile: string) => lead + tile.replace(/\D/g, ''))
-  );
+  return colourless
+    .replace(/\p{Cf}/gu, '')
+    .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/(?! )\p{Zs}|&nbsp;/gu, ' ')
+    .replace(/[│┃║┆┇┊┋╎╏¦]/g, '|')
+    .replace(/[‐-―−]/g, '-')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”„]/g, '"')
+    .replace(/、/g, ',')
+    .replace(/^sep=./m, '')
+    .replace(MARKED_TILE, ' $1 ')
+    .replace(GROUPED_TILE, (_, lead: string, tile: string) => lead + tile.replace(/\D/g, ''));
 }
