@@ -1,6 +1,6 @@
-import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
+import { parseArgs } from 'node:util';
 import { playwright } from '@vitest/browser-playwright';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
 import { messages } from './apps/demo/messages-plugin.js';
 import { browserCommands } from './scripts/browser-commands.js';
@@ -18,12 +18,21 @@ function inChromium(): BrowserConfigOptions {
   };
 }
 
+/** Storybook's plugin takes seconds to load, which a run of other projects need not wait for. */
+async function storybookPlugins(): Promise<Plugin[]> {
+  const options = { project: { type: 'string', multiple: true } } as const;
+  const { project = ['stories'] } = parseArgs({ options, strict: false }).values;
+  if (!project.includes('stories')) return [];
+  const { storybookTest } = await import('@storybook/addon-vitest/vitest-plugin');
+  return storybookTest();
+}
+
 export default defineConfig({
   plugins: [messages()],
   resolve: { alias: sourceAliases },
   test: {
     allowOnly: false,
-    // Two pages of one browser: more would starve each other on a small machine.
+    // More pages of one browser would starve each other on a small machine.
     maxWorkers: 2,
     testTimeout: 60_000,
     expect: { poll: { timeout: 10_000, interval: 20 } },
@@ -86,7 +95,7 @@ export default defineConfig({
       },
       {
         extends: true,
-        plugins: [storybookTest()],
+        plugins: [storybookPlugins()],
         optimizeDeps: { include: ['axe-core'] },
         test: {
           name: 'stories',
