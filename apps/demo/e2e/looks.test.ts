@@ -96,6 +96,27 @@ test.each<Partial<Settings>>([
   }
 });
 
+test('in every window the editor fits, and a review’s board is in view', async () => {
+  const visitor = await arrive({ hand: 'touch', stored, url: `${SITE}#review` });
+  const { page } = visitor;
+  async function seesInEveryWindow(selector: string): Promise<void> {
+    for (const [width, height] of WINDOWS) {
+      await page.setViewportSize({ width, height });
+      const box = await page.locator(selector).evaluate((each) => {
+        scrollTo(0, 0);
+        const { right, bottom } = each.getBoundingClientRect();
+        return { beyond: right > innerWidth, below: bottom > innerHeight };
+      });
+      expect.soft(box, `${width}×${height}`).toEqual({ beyond: false, below: false });
+      expect.soft(await overflowOn(page), `${width}×${height}`).toEqual([]);
+    }
+  }
+
+  await seesInEveryWindow('.review > [data-part=board]');
+  await visitor.press('Menu', 'Practice', 'Edit board');
+  await seesInEveryWindow('[data-part=editor] > [role=toolbar]');
+});
+
 test.each([false, true])(
   'on a small phone the board is 310 px or more (direction buttons: %s)',
   async (directionButtons) => {
