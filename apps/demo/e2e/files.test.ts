@@ -41,8 +41,7 @@ describe.each(HANDS)('by %s', (hand) => {
 test('a board pasted on the page is previewed, and a mistake in it is named', async () => {
   const visitor = await arrive();
   const { page } = visitor;
-  await page.evaluate(() => navigator.clipboard.writeText('2 4\n0 512'));
-  await page.keyboard.press('ControlOrMeta+V');
+  await visitor.paste('2 4\n0 512');
   await expect
     .poll(() => visitor.board('dialog'))
     .toEqual([

@@ -28,11 +28,6 @@ function drop({ page }: Visitor, text: string, size = text.length): Promise<void
   );
 }
 
-async function paste({ page }: Visitor, text: string): Promise<void> {
-  await page.evaluate((content) => navigator.clipboard.writeText(content), text);
-  await page.keyboard.press('ControlOrMeta+V');
-}
-
 const SIGNS = Array.from({ length: 64 }, (_, index) => String.fromCharCode(0xc0 + index)).join('');
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const BASE_128 = `0123456789${LETTERS}${LETTERS.toUpperCase()}${SIGNS}¤¾`;
@@ -57,7 +52,7 @@ test('every kind of posted file opens, dropped or pasted', async () => {
   const visitor = await arrive();
   const sound = Object.entries(expected).filter(([, { orRefused }]) => !orRefused);
   for (const [index, [name, { board }]] of sound.entries()) {
-    await (index % 2 ? paste : drop)(visitor, posted(name));
+    await (index % 2 ? visitor.paste(posted(name)) : drop(visitor, posted(name)));
     await expect.poll(() => visitor.board('dialog'), { message: name }).toEqual(board);
     await visitor.page.keyboard.press('Escape');
     await visitor.seesPanel(null);
@@ -68,7 +63,7 @@ test('our own links open, from any copy of the site, and a cut one says so', asy
   const visitor = await arrive({ url: `${SITE}#replay=1.cut` });
   await visitor.sees('Ask for it again');
   const replay = `https://example.com/2048/#${await replayFragment(theirs)}`;
-  await paste(visitor, `Look (${replay.replace('=', '%3D').replace(/.{90}/, '$&\n')}).`);
+  await visitor.paste(`Look (${replay.replace('=', '%3D').replace(/.{90}/, '$&\n')}).`);
   await visitor.seesGame(theirs, 'dialog');
   await visitor.sees('60 moves');
   await drop(visitor, replay.slice(0, -20));
@@ -77,7 +72,7 @@ test('our own links open, from any copy of the site, and a cut one says so', asy
   await visitor.seesGame(play('other', 30), 'dialog');
 
   const challenge = await challengeFragment(theirs);
-  await paste(visitor, `${SITE}#${challenge} and beat that`);
+  await visitor.paste(`${SITE}#${challenge} and beat that`);
   await visitor.sees('Challenge');
   await visitor.press('Play this game');
   await visitor.seesGame(play('theirs', 0));
@@ -106,7 +101,7 @@ test('a 32 MB export shows progress, and one with no moves opens at its final bo
 test('a pasted replay of 40,000 moves is watched, played on from and stored', async () => {
   const long = wander(40_000, 8);
   const visitor = await arrive();
-  await paste(visitor, verseReplay(long));
+  await visitor.paste(verseReplay(long));
   await visitor.sees('40,000 moves');
   expect(await visitor.page.locator('textarea').inputValue()).toBe('');
   await visitor.press('Watch');
@@ -152,7 +147,7 @@ test('a paste that the board editor takes does not open Load', async () => {
   const visitor = await arrive({ stored: storedGame(theirs) });
   await visitor.press('Menu', 'Practice', 'Edit board', 'Clear');
   const { state } = play('other', 30);
-  await paste(visitor, JSON.stringify(toBoard(state)));
+  await visitor.paste(JSON.stringify(toBoard(state)));
   await expect.poll(() => visitor.board()).toEqual(toBoard(state));
   await visitor.seesPanel(null);
 });
@@ -163,7 +158,7 @@ test('a board that has a hex code is copied as one, which Load reads back', asyn
   await visitor.press('Menu', 'Share');
   const code = await visitor.copy('Copy as a hex code');
   expect(code).toMatch(/^[\da-g]{16}$/);
-  await paste(visitor, code);
+  await visitor.paste(code);
   await visitor.seesGame(theirs, 'dialog');
 
   await visitor.page.goto(`${SITE}#${fixture('challenge-v1.txt')}`);

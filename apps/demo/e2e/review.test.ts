@@ -75,9 +75,10 @@ describe.each(HANDS)('by %s', (hand) => {
 
     await visitor.press('Edit board', 'Clear');
     await visitor.sees('The board needs a tile');
-    await page.evaluate((text) => navigator.clipboard.writeText(text), PUZZLE.join('\n'));
-    await visitor.press('Paste');
-    await expect.poll(() => visitor.board()).toEqual(PUZZLE);
+    await visitor.paste(PUZZLE.join('\n'), async () => {
+      await visitor.press('Paste');
+      await expect.poll(() => visitor.board()).toEqual(PUZZLE);
+    });
     expect(await violationsOn(page)).toEqual([]);
     await visitor.press('Practise');
     await visitor.move('left');

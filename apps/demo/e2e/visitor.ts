@@ -5,6 +5,7 @@ import type { CDPSession, Locator, Page } from 'playwright';
 import { expect } from 'vitest';
 import { DOUBLE_TAP } from '../src/shared/navigation/second-tap.js';
 import { nextMove } from '../test/games.js';
+import { withClipboard } from './clipboard.js';
 
 const MOST_TABS = 40;
 const SWIPE = 80;
@@ -149,12 +150,22 @@ export class Visitor {
   }
 
   /** Presses a button that copies, and reads the clipboard. */
-  async copy(name: string): Promise<string> {
-    await this.page.evaluate(() => navigator.clipboard.writeText(''));
-    await this.press(name);
+  copy(name: string): Promise<string> {
     const read = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
-    await expect.poll(read).not.toBe('');
-    return read();
+    return withClipboard(async () => {
+      await this.page.evaluate(() => navigator.clipboard.writeText(''));
+      await this.press(name);
+      await expect.poll(read).not.toBe('');
+      return read();
+    });
+  }
+
+  /** Puts a text on the clipboard, and pastes it by the keys or by `act`. */
+  paste(text: string, act = () => this.page.keyboard.press('ControlOrMeta+V')): Promise<void> {
+    return withClipboard(async () => {
+      await this.page.evaluate((content) => navigator.clipboard.writeText(content), text);
+      await act();
+    });
   }
 
   /** Does something that downloads a file, and reads the file. */
