@@ -129,6 +129,21 @@ describe('a move', () => {
     expect(Math.hypot(boxOf(8).x - midway.x, boxOf(8).y - midway.y)).toBeLessThan(10);
   });
 
+  it.each([
+    ['is under way in its first frame', 5, false],
+    ['waits for its first frame where the last one is long past', 3000, true],
+    ["waits for its first frame where the page's clock is not the animations'", -3000, true],
+  ])('%s', async (_, sinceFrameMs, pending) => {
+    const { board } = await slowGame('0 0 0 8 / 0 0 0 0');
+    const now = vi
+      .spyOn(performance, 'now')
+      .mockImplementation(() => Number(document.timeline.currentTime) + sinceFrameMs);
+    onTestFinished(() => now.mockRestore());
+    press(board, 'ArrowLeft');
+    await Promise.resolve();
+    expect(running().map((animation) => animation.pending)).toEqual([pending, pending]);
+  });
+
   it('slides back when it is undone', async () => {
     const { act } = await slowGame('0 0 0 8 / 0 0 0 0');
     await act(({ move }) => move('left'));
@@ -216,7 +231,7 @@ it('floats the points of a merge up from the score, and then hides them', async 
   const points = rising.effect.target;
   expect([points.dataset.gain, getComputedStyle(points).opacity]).toEqual(['8', '1']);
   await rising.finished;
-  expect(getComputedStyle(points).opacity).toBe('0');
+  expect([getComputedStyle(points).opacity, points.getAnimations()]).toEqual(['0', []]);
 });
 
 it('takes quick blocked moves in a hidden game that hears the whole page', async () => {

@@ -2,13 +2,11 @@ import type { Direction } from '@2048/core';
 // A fifth the size of `useAnimate`. It is undocumented, so package.json allows only the tested minor.
 import { startWaapiAnimation } from 'framer-motion/dom';
 import { IN_PLACE, nudge, slide, swap, type Keyframes, type Offset } from './keyframes.js';
+import { beginEarly, discard, end, playFor } from './lifetime.js';
 import { coordinates, type Placement } from './scene.js';
 
 // CSS holds every tile at its resting place. An animation is only an offset that shrinks to nothing,
 // so the board is right whether it runs, is cut short or never starts.
-//
-// No animation runs to its end, which would wake the main thread for several frames. Each holds its
-// last keyframe until it is ended here.
 
 export interface Animator {
   /** Animates a layer whose children are the placed tiles, in order, until it is put to `rest`. */
@@ -20,14 +18,22 @@ export interface Animator {
   nudge(layer: Element | null | undefined, direction: Direction): void;
 }
 
-/** When all is at rest: two beats of movement, and some time for the browser to start it. */
+/** When all is at rest: two beats of movement, and some time to spare. A slide takes one beat. */
 export const REST_BEATS = 2.5;
-const HELD_BEATS = 10;
+/** How long an animation would run if nothing ended it. See `lifetime.ts`. */
+const HELD_BEATS = 100;
 
 /** Exactly the curve on which the share of the way left is (1 − time)². */
 const EASE_OUT = [1 / 3, 2 / 3, 2 / 3, 1] as const;
 
-const FLOAT = { opacity: [1, 0], transform: ['none', 'translateY(-150%)'] };
+/** The points rise for one beat of their own. */
+const FLOAT_MS = 600;
+const FLOAT = {
+  offset: [0, 1 / HELD_BEATS, 1],
+  opacity: [1, 0, 0],
+  transform: ['none', 'translateY(-150%)', 'translateY(-150%)'],
+  easing: 'ease-out',
+};
 
 /** A layer's animations, which all began together, and where its sliding tiles began. */
 interface Flight {
@@ -35,23 +41,17 @@ interface Flight {
   readonly starts: Map<Element, Offset>;
 }
 
-/** Worked out, since asking the browser where each tile is would have it style them all twice. */
+/** How much of its way a sliding tile has left. To ask the browser would have it style each tile twice. */
 function shareLeft(animation: Animation): number {
   const beats = (animation.effect?.getComputedTiming().progress ?? 1) * HELD_BEATS;
   return Math.max(0, 1 - beats) ** 2;
 }
 
-/** Finished first, so that a host which awaits the page's animations gets no rejection. */
-function end(animation: Animation): void {
-  animation.finish();
-  animation.cancel();
-}
-
 /** `beatMs` is read anew for each animation. */
 export function createAnimator(beatMs: { readonly current: number }): Animator {
   const flights = new WeakMap<Element, Flight>();
-  let nudging: Animation | undefined;
-  let floating: Animation | undefined;
+  let cancelNudge: (() => void) | undefined;
+  let cancelFloat: (() => void) | undefined;
   let isDrawn = false;
 
   function canMove(layer: Element): boolean {
@@ -77,24 +77,22 @@ export function createAnimator(beatMs: { readonly current: number }): Animator {
 
     // As a CSS animation it would fire events, which costs the main thread a frame more for each move.
     float(points) {
-      floating?.cancel();
+      cancelFloat?.();
       if (points && canMove(points))
-        floating = points.animate(FLOAT, { duration: 600, easing: 'ease-out' });
+        cancelFloat = playFor(FLOAT_MS, points.animate(FLOAT, HELD_BEATS * FLOAT_MS));
     },
 
     nudge(layer, direction) {
-      nudging?.cancel();
-      if (!layer || !canMove(layer)) return;
-      const animation = run(layer, nudge(direction));
-      setTimeout(() => end(animation), REST_BEATS * beatMs.current);
-      nudging = animation;
+      cancelNudge?.();
+      if (layer && canMove(layer))
+        cancelNudge = playFor(REST_BEATS * beatMs.current, run(layer, nudge(direction)));
     },
 
     play(layer, placements, cols) {
       const last = flights.get(layer);
       const left = last?.animations[0] ? shareLeft(last.animations[0]) : 0;
       // Tiles that are still growing take their full size, since what they replaced is now gone.
-      for (const animation of last?.animations ?? []) animation.cancel();
+      last?.animations.forEach(discard);
       flights.delete(layer);
       if (!canMove(layer)) return;
 
@@ -117,6 +115,9 @@ export function createAnimator(beatMs: { readonly current: number }): Animator {
           flight.starts.set(element, start);
         }
       });
+      // Lays the move out while the browser waits for its next frame, which then has only to paint.
+      layer.getBoundingClientRect();
+      beginEarly(flight.animations);
     },
   };
 }

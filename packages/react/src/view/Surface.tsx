@@ -10,8 +10,7 @@ import {
 } from 'react';
 import { focus, stepFocus } from '../input/focus.js';
 import { gameLabels } from '../labels/game.js';
-import { coordinates, type Cause } from '../motion/scene.js';
-import { useScene } from '../motion/use-scene.js';
+import { coordinates, sceneBetween, stillScene, type Cause } from '../motion/scene.js';
 import { useFrame, useLabels, useTileName, type Picking } from './frame-context.js';
 import { useForwardedRef } from './hooks.js';
 import { chain, classNames, type DivProps } from './props.js';
@@ -116,7 +115,9 @@ export function Surface({
 }: SurfaceProps): ReactElement {
   const say = useLabels(gameLabels);
   const { readOnly, playable, onCellPress, picking = ownPicking } = useFrame();
-  const scene = useScene(state, cause);
+  // Each state is compared with the one that was shown before it.
+  const [scene, setScene] = useState(() => stillScene(state));
+  if (scene.state !== state) setScene(sceneBetween(scene.state, state, cause));
   const board = useRef<HTMLDivElement>(null);
   useForwardedRef(boardRef, board);
   useSwipe(board);
