@@ -66,6 +66,8 @@ export default defineConfig({
         test: {
           name: 'browser',
           include: ['packages/*/test/**/*.test.tsx'],
+          setupFiles: ['scripts/setup/browser.ts'],
+          isolate: false,
           browser: { ...inChromium(), commands: browserCommands },
         },
       },

@@ -8,8 +8,15 @@ import { gameAfter, notice } from './storage.js';
 const ARCHIVE = '2\n4\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n0\n128\n';
 /** Two 2s at the top left, a move to the left, and a new 2 beside their 4. */
 const REPLAY = '4x4-1_00000g00i';
-const choose = (content: string) =>
-  userEvent.upload(document.querySelector('input'), new File([content], 'archive.txt'));
+
+/** Within the page, since a real upload of some megabytes takes seconds. */
+function choose(content: string | File) {
+  const files = new DataTransfer();
+  files.items.add(content instanceof File ? content : new File([content], 'archive.txt'));
+  const input = Object.assign(document.querySelector('input'), { files: files.files });
+  input.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
 const withLoad = (options = { game: OPEN }, props = {}) =>
   mount(options, { children: <LoadButton />, ...props });
 
@@ -35,7 +42,7 @@ it('Load opens the file picker', async () => {
 
 it('Load opens a save, and the game that it replaces can be brought back', async () => {
   const { store } = await withLoad();
-  await choose(serializeGame(gameAfter(15)));
+  choose(serializeGame(gameAfter(15)));
   await expect.poll(() => gameOf(store)).toEqual(gameAfter(15));
   await page.getByText('Bring back').click();
   expect(gameOf(store)).toBe(OPEN);
@@ -44,7 +51,7 @@ it('Load opens a save, and the game that it replaces can be brought back', async
 it("Load opens a board under the game's scoring, and the same file again", async () => {
   const { store } = await withLoad({ rules: { rows: 3, ...presets.tally } });
   for (let time = 0; time < 2; time++) {
-    await choose(ARCHIVE);
+    await userEvent.upload(document.querySelector('input'), new File([ARCHIVE], 'archive.txt'));
     await expect.poll(notice).toBe('Game loaded.');
     expect([toBoard(gameOf(store).state)[3], gameOf(store).state.score]).toEqual([
       [0, 0, 0, 128],
@@ -65,19 +72,19 @@ it.each([
   ['0 '.repeat(2 ** 21), undefined, '1 MB'],
 ])('Load names the cause of a refusal, and the game stays: %#', async (content, labels, cause) => {
   const { store } = await withLoad({ game: OPEN }, { labels });
-  await choose(content);
+  choose(content);
   await expect.poll(notice).toContain(cause);
   expect(gameOf(store)).toBe(OPEN);
 });
 
 it('Load opens a replay with its moves, and says when only a final board opened', async () => {
   const { store } = await withLoad();
-  await choose(REPLAY);
+  choose(REPLAY);
   await expect.poll(notice).toBe('Game loaded.');
   expect([gameOf(store).length, toBoard(gameOf(store).state)[0]]).toEqual([1, [4, 2, 0, 0]]);
   const finalBoard = { pieces: [7, 0, 0, 0, 0, 0, 0, 0, 0], score: 9 };
   const header = JSON.stringify({ finalBoard, type: 'org.andstatus.game2048:GameRecord:2' });
-  await choose(header.padEnd(2_500_000));
+  choose(header.padEnd(2_500_000));
   await expect.poll(notice).toContain('final board');
   expect(toBoard(gameOf(store).state)[0]).toEqual([128, 0, 0]);
 });
@@ -88,11 +95,8 @@ it('of two files, the one that was chosen last is the one that stays', async () 
   const bytes = await slow.arrayBuffer();
   let finish;
   slow.arrayBuffer = () => new Promise((resolve) => (finish = () => resolve(bytes)));
-  const files = new DataTransfer();
-  files.items.add(slow);
-  const input = Object.assign(document.querySelector('input'), { files: files.files });
-  input.dispatchEvent(new Event('change', { bubbles: true }));
-  await choose(REPLAY);
+  choose(slow);
+  choose(REPLAY);
   await expect.poll(notice).toBe('Game loaded.');
   finish();
   await new Promise((resolve) => setTimeout(resolve));

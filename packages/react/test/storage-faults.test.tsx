@@ -47,7 +47,7 @@ it('when storage is full, it plays on, says so once, and saves when there is roo
   const { store, told, playAndHide } = await mountStored();
   for (let size = 2 ** 23; size >= 1; size /= 2) {
     try {
-      localStorage.setItem('filler', (localStorage.getItem('filler') ?? '') + 'x'.repeat(size));
+      localStorage.setItem(`filler ${size}`, 'x'.repeat(size));
     } catch {
       // Too much: half as much may fit.
     }
@@ -57,7 +57,7 @@ it('when storage is full, it plays on, says so once, and saves when there is roo
   expect([savedGame(), told]).toEqual([undefined, ['full']]);
   expect(notice()).toContain('Storage is full');
 
-  localStorage.removeItem('filler');
+  localStorage.clear();
   await playAndHide(1);
   expect([savedGame(), notice()]).toEqual([gameOf(store), '']);
 });

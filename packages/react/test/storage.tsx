@@ -1,11 +1,8 @@
 import { createGameStore, parseGame, serializeGame } from '@2048/react';
-import { beforeEach } from 'vitest';
 import { gameOf, play } from './page.js';
 
 export const KEY = 'game';
 export const BEST = 'game:best:v1:4x4-0.1-merges';
-
-beforeEach(() => localStorage.clear());
 
 export const savedGame = (suffix = '') => parseGame(localStorage.getItem(KEY + suffix)).game;
 export const hidePage = () => window.dispatchEvent(new PageTransitionEvent('pagehide'));

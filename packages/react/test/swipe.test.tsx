@@ -18,10 +18,7 @@ const devices = {
   pen: (points) => drag(points, 'pen'),
 };
 
-beforeEach(() => {
-  addHostStyles('body { height: 5000px }');
-  scrollTo(0, 0);
-});
+beforeEach(() => addHostStyles('body { height: 5000px }'));
 
 describe.each(Object.entries(devices))('by %s', (_, swipe) => {
   it.each([
