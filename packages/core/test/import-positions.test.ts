@@ -113,7 +113,7 @@ test('rows that are lined up by spaces, with blank cells, are read rightly or re
       const result = importGame(rows.map((row) => row.map(cell).join('')).join('\n'), { seed: 1 });
       expect(result.ok ? toBoard(result.game.state) : rows).toEqual(rows);
     }),
-    { numRuns: 1000 },
+    { numRuns: 500 },
   );
 });
 

@@ -15,6 +15,7 @@ test.each([
   ['{}', 'no-board', {}],
   ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'not-text', {}],
   ['2', 'not-square', { count: 1 }],
+  ['2048 2 4 8 2\n', 'not-square', { count: 5 }],
   ['2 4 8', 'not-square', { count: 3 }],
   ['| 2 | 2 | 4 | 0 |', 'bad-size', { rows: 1, cols: 4 }],
   ['2\n'.repeat(17), 'not-square', { count: 17 }],

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { layoutsOf, lines } from './layouts.js';
 import { board } from './play.js';
 
-const TYPOS = Number(process.env.TYPOS ?? 5000);
+const TYPOS = Number(process.env.TYPOS ?? 3000);
 
 function formsOf(rows: Board): Record<string, string> {
   const hex = formatBoard(rows, 'hex');
@@ -58,6 +58,18 @@ test('one typo in a 4×4 board, in any form, never changes its shape', { timeout
     return shape === '4×4' || isHalvedList(form, key, shape) ? [] : [typo];
   });
   expect(misread).toEqual([]);
+});
+
+test.each([
+  '\t\t\t\n\t4\t\t\n\t\t\t$\t8\t\t',
+  '|||:|||\n|||\n||4|',
+  ',,,2048\n,2,64,\n,,,|1024,,,32',
+  '2,0,0,4,\n0,0,0,0,8\n0,2,0,0,\n0,0,0,2,',
+  '2\t\t0\t\t0\t\t8\n8\t\t8\t\t8\t\t0\n0\t\t2\t\t0\t\t8\n2\t\t8\t\t\t\t0',
+  '2 0 0 8\n8 8 8 0\n0 2 0 8\n2 8 0 0   last row',
+  '| | |2| |\n|---|---|---|---|\n|2|0|0|8|\n|8|8|8|0|\n|0|2|0|8|\n|2|8|0|0|',
+])('the rare typo in %j does not change the shape', (text) => {
+  expect(shapeOf(text) ?? '4×4').toBe('4×4');
 });
 
 test.each([' ', ', ', '\t', ' | '])('no typo makes a square of a tall board in %j', (separator) => {

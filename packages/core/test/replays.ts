@@ -18,6 +18,7 @@ export function playOut(rows: number, cols: number, moves: number, seed = 1, ope
   let board: Board = Array.from({ length: rows }, () => Array(cols).fill(0));
   let score = 0;
   const steps: Step[] = [];
+  const cells = Array.from({ length: rows * cols }, (_, cell) => cell);
   while (steps.length < moves + opening) {
     const first = below(4);
     const order = [...DIRECTIONS.slice(first), ...DIRECTIONS.slice(0, first)];
@@ -25,7 +26,7 @@ export function playOut(rows: number, cols: number, moves: number, seed = 1, ope
     const direction = isOpening ? 'up' : order.find((way) => slide(board, way).moved);
     if (!direction) break;
     const slid = isOpening ? { board, points: 0 } : slide(board, direction);
-    const empty = slid.board.flat().flatMap((value, cell) => (value ? [] : [cell]));
+    const empty = cells.filter((cell) => !slid.board[Math.floor(cell / cols)][cell % cols]);
     const cell = empty[below(empty.length)];
     const [row, col, value] = [Math.floor(cell / cols), cell % cols, below(4) ? 2 : 4];
     board = slid.board.with(row, slid.board[row].with(col, value));

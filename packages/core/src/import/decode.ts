@@ -3,7 +3,7 @@ declare const TextDecoder: new (encoding: string) => {
   decode(bytes: Uint8Array, options?: { stream: boolean }): string;
 };
 
-/** A few milliseconds of reading. The first piece alone tells the encoding. */
+/** How much is decoded at a time: a few milliseconds' work. The first piece sets the encoding. */
 export const PIECE_LENGTH: number = 2 ** 18;
 
 function encodingOf(bytes: Uint8Array): string {
@@ -14,7 +14,7 @@ function encodingOf(bytes: Uint8Array): string {
     const lead = bytes.reduce((sum, byte, index) => (byte ? sum : sum + (index % 2 ? 1 : -1)), 0);
     if (Math.abs(lead) >= bytes.length / 16) return lead > 0 ? 'utf-16le' : 'utf-16be';
   }
-  // By majority: Latin-1 may be valid UTF-8 here and there, and a damaged UTF-8 file is not.
+  // Neither is clear-cut: some Latin-1 is valid UTF-8, and UTF-8 may be damaged. The majority wins.
   const text = new TextDecoder('utf-8').decode(bytes, { stream: true });
   const count = (pattern: RegExp): number => text.match(pattern)?.length ?? 0;
   return count(/\ufffd/g) > count(/[\u0080-\ufffc]/g) ? 'windows-1252' : 'utf-8';

@@ -28,17 +28,17 @@ export interface RecordedMove extends Placement {
 export interface Ending extends Position {
   /** The moves are known not to fit our rules. */
   readonly isForeign: boolean;
-  /** The replay counts no more moves than it holds. */
+  /** The replay holds as many moves as its header counts, so it is not cut off. */
   readonly isWhole: boolean;
 }
 
-/** A game as its moves. They may throw a refusal on being read, so that the first fault is named. */
+/** A game as its moves. They are unpacked as they are played, so that the first fault is named. */
 export interface Replay {
   /** A given board, or else an empty one, on which the opening tiles are placed. */
   readonly start: Position | Size;
   readonly opening: readonly Placement[];
   readonly moves: Iterable<RecordedMove>;
-  /** The moves after so many may be padding: the replay ends at one that cannot be played. */
+  /** How many moves are surely meant. Any later one that cannot be played is padding. */
   readonly sureMoves?: number;
   readonly ending?: Ending;
 }

@@ -29,7 +29,7 @@ function ensureSize({ rows, cols }: Size): void {
   }
 }
 
-/** One stray number among small tiles is more likely a slip, unless it is a 1. */
+/** Whether all cells could be exponents. A single one that is no tile is a typo, unless it is a 1. */
 function looksLikeExponents(cells: readonly string[]): boolean {
   const strays = cells.filter((cell) => valueOf(cell) === null);
   const isExponent = (cell: string): boolean =>

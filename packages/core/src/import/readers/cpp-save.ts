@@ -11,6 +11,7 @@ export function readCppSave(text: string): Position | null {
   const lines = text.split('\n').map((line) => line.trim());
   const rows = lines.filter((line) => /\d/.test(line) && !/\p{L}{3}/u.test(line));
   const totals = rows.at(-1)?.includes(',') ? undefined : rows.pop();
+  // That game never leaves a cell blank, so a blank becomes `:`, to be refused as no tile.
   const table = rows.map((row) =>
     row
       .replace(/,$/, '')

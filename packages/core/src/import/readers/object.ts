@@ -41,7 +41,7 @@ function originalCell(tile: Json, x: number, y: number): string {
   const position = field(tile, 'position');
   const isAt = (axis: string, index: number): boolean => Number(field(position, axis)) === index;
   if (!value || (position && !(isAt('x', x) && isAt('y', y)))) throw new Refused('damaged');
-  // Where an empty cell has a spelling of its own, a tile of no value is a fault.
+  // The original writes an empty cell as `null`, so a tile with no value is damage.
   if (!/\d/.test(textOf(value))) throw new Refused('damaged');
   return textOf(value);
 }

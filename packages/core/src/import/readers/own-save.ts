@@ -9,7 +9,7 @@ export function readOwnSave(text: string): Result | null {
   const results = layers.map((layer) => parseGame(layer));
   const opened = results.find(({ ok }) => ok);
   if (opened) return opened;
-  // A lost quotation mark also leaves the object open, but the save still reaches its last field.
+  // An open object is cut off, unless it reaches its last field: then it has lost a quotation mark.
   const [json] = layers;
   if (json && endOfObject(json, 0) < 0 && !/checksum\W+\w+\W*\}$/.test(json.slice(-40)))
     throw new Refused('cut-off');

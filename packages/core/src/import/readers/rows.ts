@@ -11,8 +11,8 @@ import { withoutSpareCells } from '../text/margins.js';
 function listOf(cells: readonly string[], board: readonly Line[]): readonly string[] {
   if (hasSquareCount(cells)) return cells;
   if (cells.at(-1) === '') return cells.slice(0, -1);
-  const second = board[board.findIndex((line) => !isSpacer(line)) + 1];
-  return cells[0] === '2048' && second && isSpacer(second) ? cells.slice(1) : cells;
+  const [first, second] = board.slice(board.findIndex((line) => !isSpacer(line)));
+  return first?.text.trim() === '2048' && second && isSpacer(second) ? cells.slice(1) : cells;
 }
 
 /** Reads a row a line, bare or in a drawn grid. A lone row or column is a list of all the cells. */

@@ -74,7 +74,7 @@ function recordsAfter(header: RegExpExecArray): string {
   const end = rest.search(/[\r\n]|$/);
   const after = rest.slice(end);
   if (HEADER.test(after) || OLDER_HEADER.test(after)) throw new Refused('several-boards');
-  // Any other line that follows may hold more records, so the line end stays, as a fault.
+  // A further line may hold more records. Its line end is kept, to be refused as a foreign character.
   return /^(?:```)?$/.test(after.trim()) ? rest.slice(0, end) : rest;
 }
 

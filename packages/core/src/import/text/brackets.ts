@@ -13,9 +13,8 @@ export function ensureShallow(text: string): void {
 /** Refuses a text in which a pair of brackets, such as `[]`, is not matched. */
 export function ensureClosed(text: string, ...pairs: string[]): void {
   const count = (bracket: string): number => text.split(bracket).length;
-  if (pairs.some((pair) => count(pair.charAt(0)) !== count(pair.charAt(1)))) {
-    throw new Refused('cut-off');
-  }
+  const isOpen = (pair: string): boolean => count(pair.charAt(0)) !== count(pair.charAt(1));
+  if (pairs.some(isOpen)) throw new Refused('cut-off');
 }
 
 /** The index just past the JSON object that opens at `start`, or -1 if it never closes. */

@@ -7,7 +7,7 @@ const FIGURE = /[\d._·-]/;
 /** No word explains three cells that stand before it. */
 const ROW_START = /^[\s|]*(?:(?:\d+|[._·-])[\s|,;]+){3}/;
 /** What may stand before a row, such as `Row 1:` or `>`. */
-const LABEL = /^\s*(?:\p{L}[^:=|]{0,40}[:=]|[>$]{1,3}) */u;
+const LABEL = /^(?:\s*\p{L}[^:=|]{0,40}[:=]| *[>$]{1,3}) */u;
 /** What may stand after a row, such as `Score: 4` or `# last row`. */
 const ASIDE = /(\P{L}[\s|])(?:#\s|\/\/|<-|\p{L}[\p{L} ]{0,20}:|score\b|best\b).*/iu;
 /** Titles with no word: `# 2048`, `-- 2048 --`, `| 2048 |` and `4 x 4`. */

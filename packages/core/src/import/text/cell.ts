@@ -21,9 +21,8 @@ export function isCell(cell: string): boolean {
 
 /** A cell without its quotes, its Markdown emphasis, or its padding of spaces or underscores. */
 export function bare(cell: string): string {
-  const text = cell.trim();
-  const inner = (/^(\*\*|["'`*])(.*)\1$/.exec(text)?.[2] ?? text).trim();
-  return /^_*(\d+k?)_*$/i.exec(inner)?.[1] ?? inner;
+  const unquoted = cell.trim().replace(/^(\*\*|["'`*])(.*)\1$/, '$2');
+  return unquoted.trim().replace(/^_*(\d+k?)_*$/i, '$1');
 }
 
 /** A cell's tile, 0 if it is empty, or null if it is neither. */
@@ -52,9 +51,10 @@ function splitOnce(line: string): Split {
 /** Divides a line at its strongest separator, unless that only frames a row, as in `| 2 4 |`. */
 export function split(line: string): Split {
   const plain = splitOnce(line);
+  if (isRow(plain)) return plain;
   const [inner = '', other] = line.split(plain.separator).filter((part) => /[^ ]/.test(part));
   const framed = splitOnce(bare(other ? line : inner));
-  return !isRow(plain) && isRow(framed) ? framed : plain;
+  return isRow(framed) ? framed : plain;
 }
 
 /** A line cut at every kind of separator at once, to count the cells of one that has a fault. */

@@ -14,7 +14,8 @@ const LONGEST_TYPED = 1000;
 
 /** Where rows of tiles and spaces have room for a blank cell or row, or else -1. */
 function roomForBlank(text: string, table: Table): number {
-  const isSpaced = !/[|,;\t[]/.test(text) && table.flat().every(valueOf);
+  const isFull = table.flat().every(valueOf) && text.match(/\d+/g)?.length === table.flat().length;
+  const isSpaced = !/[|,;\t[]/.test(text) && isFull;
   const hasOneIndent = new Set(text.match(/^ *(?=\S)/gm)).size === 1;
   const isTight = hasOneIndent && /\S {1,2}\S/.test(text) && !/\S {3,}\S/.test(text);
   if (!isSpaced || isTight || (isSquare(table) && table.length >= 4)) return -1;

@@ -1,7 +1,7 @@
 import { Refused } from '../refusals.js';
 import { isSquare, isUsual, usualLength } from '../table.js';
 import { withoutAside, withoutLabel, WORD } from './captions.js';
-import { piecesOf, valueOf } from './cell.js';
+import { isNumber, piecesOf, valueOf } from './cell.js';
 import { gridOf } from './grid.js';
 import { isSpacer, type Line } from './lines.js';
 
@@ -17,8 +17,8 @@ function rowTest(lines: readonly Line[]): (line: Line, index: number) => boolean
   const isList = count('single') > 2 * (rows.length + count('doubtful'));
   if (isList) return ({ kind }) => kind === 'single' || kind === 'row';
 
-  const width = usualLength(rows.map(({ cells }) => cells));
-  const sure = new Set(rows.filter(({ cells }) => cells.length === width));
+  const width = usualLength(rows.map(({ cells }) => cells).filter((cells) => cells.some(isNumber)));
+  const sure = new Set(rows.filter(({ cells }) => cells.length >= width - 1));
   const [table] = gridOf(lines.filter((line) => sure.has(line) || isSpacer(line)));
   // Beside a board with fewer rows than columns, a poor likeness to a row is enough.
   const isShort = table.length > 1 && table.length < usualLength(table);

@@ -10,9 +10,11 @@ function hasBorders(lines: readonly Line[]): boolean {
   const barred = rows.filter(({ separator }) => separator === '|').map(({ cells }) => cells);
   const hasTile = (col: number): boolean => barred.some((row) => /\d/.test(row.at(col) ?? ''));
   if (hasTile(0) || barred.every(([first]) => first)) return false;
-  // Bars that touch, or a rule with no corner, may divide a square whose outer columns are empty.
-  const isOpen = lines.some(({ text }) => /\|\||^\s*-+\+/.test(text)) && countMarks(table) < 2;
-  if (isOpen && table.length === usualLength(table)) return false;
+  // Bars that touch, or a rule with no corner, may only divide a board whose outer columns are empty.
+  const isOpen = lines.some(({ text }) => /\|\||^\s*-+\+/.test(text));
+  const width = usualLength(table);
+  const isSquareAsItIs = table.length === width && (width === 4 || countMarks(table) === 0);
+  if (isOpen && (isSquareAsItIs || width === 3)) return false;
   return !isEven(table) || !hasTile(-1);
 }
 

@@ -1,5 +1,5 @@
 import type { Table } from '../reading.js';
-import { isEven, isSquare, isUsual } from '../table.js';
+import { isEven, isSquare, isUsual, usualLength } from '../table.js';
 import { valueOf } from './cell.js';
 
 export function isBlank(cells: readonly string[]): boolean {
@@ -19,8 +19,8 @@ function isCount(cells: readonly string[]): boolean {
 
 /** Drops a Markdown table's blank header, and a rule as short as `|-|-|`, to leave a square. */
 export function withoutHeader(table: Table, hasLongRule: boolean): Table {
-  const isDashes = (row: readonly string[]): boolean =>
-    /^[-:]+$/.test(row.join('')) && !row.join().includes('---');
+  const isDashes = (row: readonly string[]) =>
+    row.filter(Boolean).length > 1 && row.every((cell) => /^:?-{0,2}:?$/.test(cell));
   const [top = [], second = [], ...rest] = table;
   const hasShortRule = !hasLongRule && isDashes(second);
   const body = hasShortRule ? rest : [second, ...rest];
@@ -42,7 +42,7 @@ function transpose(table: Table): Table {
 
 /** Drops the blank rows at the top or bottom that keep a tall table from being square. */
 function squared(table: Table, preferEnd: boolean): Table | null {
-  const side = table[0]?.length ?? 0;
+  const side = usualLength(table);
   const isFilled = table.map((row) => !isBlank(row));
   const highest = Math.max(0, isFilled.lastIndexOf(true) + 1 - side);
   const lowest = Math.min(isFilled.indexOf(true), table.length - side);
@@ -71,7 +71,7 @@ export function withoutSpareCells(padded: Table, isDrawn: boolean): Table | null
   const isSpeltOut = blanks === 0 && marks > (isUsual(table) ? 1 : 0);
   if (isSpeltOut && (isSquare(filled) || !isSquare(table))) return filled;
   if (isFixed) return table;
-  if (table.length > (table[0]?.length ?? 0)) return squared(table, false);
+  if (table.length > usualLength(table)) return squared(table, false);
   // A separator after each row is common, and one before each row is not.
   const columns = squared(transpose(table), true);
   return columns && transpose(columns);
