@@ -6,7 +6,7 @@ import { inject } from 'vitest';
 const LOCK = `${inject('demo').folder}-clipboard`;
 
 /** All of a browser's pages share one clipboard, so tests that run side by side take turns with it. */
-export async function withClipboard<Result>(use: () => Promise<Result>): Promise<Result> {
+export async function withClipboard<Result>(act: () => Promise<Result>): Promise<Result> {
   for (;;) {
     try {
       mkdirSync(LOCK);
@@ -16,5 +16,5 @@ export async function withClipboard<Result>(use: () => Promise<Result>): Promise
       await pause(20);
     }
   }
-  return use().finally(() => rmdirSync(LOCK));
+  return act().finally(() => rmdirSync(LOCK));
 }
