@@ -62,6 +62,7 @@ test('one typo in a 4×4 board, in any form, never changes its shape', { timeout
 
 test.each([
   '\t\t\t\n\t4\t\t\n\t\t\t$\t8\t\t',
+  '2048 - 4x4\n- 2 - -\n8 - - 2\n- - - 4',
   '|||:|||\n|||\n||4|',
   ',,,2048\n,2,64,\n,,,|1024,,,32',
   '2,0,0,4,\n0,0,0,0,8\n0,2,0,0,\n0,0,0,2,',

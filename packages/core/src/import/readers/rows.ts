@@ -25,7 +25,7 @@ export function readRows(lines: readonly Line[]): Position | null {
   ensureNoDoubt(board, table);
   // Four cells between borders are the top of a cut-off grid, and not a list of a 2×2 board.
   const isOneLine = table.length === 1 && !(isDrawn && table[0]?.length === 4);
-  // In a long column, one line in eight may hold a second cell.
+  // A column is still a list where a lost line break has put two cells on a few of its lines.
   const isList = isOneLine || table.flat().length * 8 <= table.length * 9;
   const score = scoreAround(lines);
   return { table: isList ? toSquare(listOf(table.flat(), board)) : table, score };

@@ -10,13 +10,19 @@ const ROW_START = /^[\s|]*(?:(?:\d+|[._·-])[\s|,;]+){3}/;
 const LABEL = /^(?:\s*\p{L}[^:=|]{0,40}[:=]| *[>$]{1,3}) */u;
 /** What may stand after a row, such as `Score: 4` or `# last row`. */
 const ASIDE = /(\P{L}[\s|])(?:#\s|\/\/|<-|\p{L}[\p{L} ]{0,20}:|score\b|best\b).*/iu;
-/** Titles with no word: `# 2048`, `-- 2048 --`, `| 2048 |` and `4 x 4`. */
-const TITLE = /^(?:[#*=~% ]*2048[#*=~! ]*|[-._]{2,} *2048 *[-._]{2,}|\| +2048 +\||\d+ [x×] \d+)$/;
+/** Titles with no word. */
+const TITLES = [
+  /^[#*=~%[ ]*2048[\]#*=~! ]*$/, // # 2048
+  /^[-._]{2,} *2048 *[-._]{2,}$/, // -- 2048 --
+  /^\| +2048 +\|$/, // | 2048 |
+  /^2048[-( ]+(?:\d+[x×]\d+|[v#]\d[\d.]*)\)?$/, // 2048 (4x4), 2048 v2
+  /^\d+ [x×] \d+$/, // 4 x 4
+];
 
 /** Whether a text is a title, or has a word for each of its tiles or for each two of its figures. */
 export function isCaption(line: string): boolean {
   const text = line.replace(/none|null|nil|\dk/gi, '0');
-  if (!WORD.test(text)) return TITLE.test(line.replace(/^ +/, ''));
+  if (!WORD.test(text)) return TITLES.some((title) => title.test(line.replace(/^ +/, '')));
   const words = text.match(/\p{L}{2,}/gu)?.length ?? 1;
   const figures = piecesOf(text).filter((piece) => FIGURE.test(piece) && !WORD.test(piece));
   const tiles = figures.filter((figure) => valueOf(figure) !== null);

@@ -2,18 +2,19 @@ import { ensureClosed } from './brackets.js';
 import { isCell, piecesOf } from './cell.js';
 
 /** An innermost list, and the punctuation after it. Only square brackets may hold a stray one. */
-const LIST = /(\[(?!\s*[({])[^[\]]*\]|[({][^[\](){}]*[)}])(?:[\s,;]|- )*/g;
+const LIST = /(\[(?!\s*[({])[^[\]]*\]|[({][^[\](){}]*[)}])[\s,;]*/g;
 /** A comment inside a list. One with three figures may be the rest of a row, and stays. */
 const COMMENT = /([[{] *|,\s*)(?:# |\/\/)(?!(?:\W*\d+\b){3})[^\n[\]]*$/gm;
 const NUMPY_SCALAR = /\b(?:np|numpy)\.(?:u?int|float)\d{0,2}\(([\d.]+)\)/g;
-const NUMPY_WORDS = /\b(?:np\.|numpy\.)?array(?=\()|, {0,9}dtype=[\w.]+/g;
+/** What NumPy prints around a list, and the dash that YAML puts before one. */
+const WRAPPING = /\b(?:np\.|numpy\.)?array(?=\()|, {0,9}dtype=[\w.]+|^ {0,40}- (?=\[)/gm;
 
 /**
  * Gives each list of cells in JSON, Python, NumPy, C and their like a line of its own. A list in a
- * list is a row whatever it holds, which double brackets say.
+ * list is a row whatever it holds, and is marked as one by double brackets.
  */
 export function listsToLines(source: string): string {
-  const text = source.replace(NUMPY_SCALAR, '$1').replace(NUMPY_WORDS, '').replace(COMMENT, '$1');
+  const text = source.replace(NUMPY_SCALAR, '$1').replace(WRAPPING, '').replace(COMMENT, '$1');
   let rowEnd = -1;
   const lines = text.replace(LIST, (match, list: string, index: number) => {
     const row = list.slice(1, -1).replace(/\s+/g, ' ').replace(/""|''/g, '0').trim();

@@ -12,7 +12,7 @@ const WIDEST_GAP = 8;
 /** No board that was typed is longer, and the search for a stray character is quadratic. */
 const LONGEST_TYPED = 1000;
 
-/** Where rows of tiles and spaces have room for a blank cell or row, or else -1. */
+/** Where a board of nothing but tiles and spaces has a gap that could hide blank cells, or else -1. */
 function roomForBlank(text: string, table: Table): number {
   const isFull = table.flat().every(valueOf) && text.match(/\d+/g)?.length === table.flat().length;
   const isSpaced = !/[|,;\t[]/.test(text) && isFull;
@@ -26,7 +26,7 @@ function roomForBlank(text: string, table: Table): number {
   return blank < 0 && table.length < usualLength(table) ? text.search(/\d\n\n+ *\d/) : blank;
 }
 
-/** Where one character, in a spare cell or in a rule, makes a 4×4 board larger, or else -1. */
+/** Where taking out or mending one character would leave a 4×4 board, or else -1. */
 function strayIn(text: string, table: Table): number {
   const cells = table.flat();
   if (cells.length <= 16 || cells.every(isNumber) || text.length > LONGEST_TYPED) return -1;

@@ -10,30 +10,37 @@ function isFiller(line: Line): boolean {
   return isSpacer(line) || /^[\s,;]*$/.test(line.text);
 }
 
-/** Makes the test for what might be a row, from the rows that are beyond doubt. */
-function rowTest(lines: readonly Line[]): (line: Line, index: number) => boolean {
-  const rows = lines.filter(({ kind }) => kind === 'row');
+/** Whether the text is one cell a line, as the console game's `archive.txt` is. */
+function isList(lines: readonly Line[]): boolean {
   const count = (kind: Line['kind']): number => lines.filter((line) => line.kind === kind).length;
-  const isList = count('single') > 2 * (rows.length + count('doubtful'));
-  if (isList) return ({ kind }) => kind === 'single' || kind === 'row';
+  return count('single') > 2 * (count('row') + count('doubtful'));
+}
 
+/** Which lines might be rows, judged by the board that the flawless rows make. */
+function possibleRows(lines: readonly Line[]): boolean[] {
+  if (isList(lines)) return lines.map(({ kind }) => kind === 'single' || kind === 'row');
+  const rows = lines.filter(({ kind }) => kind === 'row');
   const width = usualLength(rows.map(({ cells }) => cells).filter((cells) => cells.some(isNumber)));
   const sure = new Set(rows.filter(({ cells }) => cells.length >= width - 1));
   const [table] = gridOf(lines.filter((line) => sure.has(line) || isSpacer(line)));
-  // Beside a board with fewer rows than columns, a poor likeness to a row is enough.
+  // A board with fewer rows than columns may have lost one, so a poor likeness to a row is enough.
   const isShort = table.length > 1 && table.length < usualLength(table);
+  // Where no empty cell is spelt out, a lone tile may be a row of blanks.
   const mayHideBlanks = table.length > 1 && !isUsual(table) && table.flat().every(valueOf);
-  return (line, index) => {
+
+  return lines.map((line, index) => {
     const { kind, cells, text } = line;
     const touches = [lines[index - 1]?.kind, lines[index + 1]?.kind].includes('row');
     if (isFiller(line) || /^ *2048 *$/.test(text)) return false;
-    if (kind === 'caption') return isShort && touches && cells.length === width && !WORD.test(text);
+    // A title with no word, such as `2048 - 4x4`, may be a row with a typo.
+    const isRowLike = !WORD.test(text) && (cells.length === width || cells.includes('-'));
+    if (kind === 'caption') return isShort && touches && isRowLike;
     if (kind === 'single') return (isShort && touches) || (mayHideBlanks && cells.every(valueOf));
     if (isSquare(table) && withoutLabel(text) !== text) return false;
     // A typo may run two cells into one, or break a row in two.
     const isNearlyAsWide = piecesOf(withoutAside(text)).length >= width - 1;
     return isShort || isNearlyAsWide || (kind === 'row' && touches);
-  };
+  });
 }
 
 /** Whether a square has more rows below it, after a caption, an empty line or a doubled rule. */
@@ -48,7 +55,7 @@ function isSeveral(lines: readonly Line[]): boolean {
 
 /** The lines from the first that might be a row to the last, so that no faulty row is dropped. */
 export function findBoard(lines: readonly Line[]): Line[] {
-  const mightBeRow = lines.map(rowTest(lines));
+  const mightBeRow = possibleRows(lines);
   const [first, last] = [mightBeRow.indexOf(true), mightBeRow.lastIndexOf(true)];
   const board = lines.filter((line, index) => (index >= first && index <= last) || isFiller(line));
   if (isSeveral(board)) throw new Refused('several-boards');

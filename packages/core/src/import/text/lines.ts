@@ -10,7 +10,7 @@ export interface Line extends Split {
   readonly text: string;
 }
 
-const DRAWING = /^[-=+|:_~*#.·•∙⋅・□'\\/\s─-▟]*$/;
+const DRAWING = /^[-=+|,;:_~*#.·•∙⋅・□'\\/\s─-▟]*$/;
 /** A text with more figures and punctuation than this is other data, and is refused unread. */
 const MAX_SIGNS = 100_000;
 
@@ -46,12 +46,16 @@ function rowsIn(text: string): Line[] {
   return rows && (!isHalved || /[^,] [/;|] /.test(text)) ? rows : [line];
 }
 
-/** Whether a line is drawing. With the separators and strokes of the tiles' rows, it is a row. */
+/**
+ * Whether a line is drawing, and not a row of empty cells. `spelling` is what the rows with tiles are
+ * written with: their separators, and any long stroke such as `----` that they use for an empty cell.
+ */
 function isRule({ kind, text, cells }: Line, spelling: readonly string[]): boolean {
   const shared = spelling.filter((sign) => text.includes(sign));
+  // Bare separators are a row of blanks only if the other rows use them too.
   if (kind === 'row' && !cells.some(Boolean)) return shared.every((sign) => sign === ' ');
   if (!DRAWING.test(text) || /\| *\| *\|/.test(text)) return false;
-  const marks = text.split(/[\s|]+/).filter(Boolean);
+  const marks = text.split(/[\s|,;]+/).filter(Boolean);
   const isSpeltOut = marks.length > 1 && shared.length > 1 && shared.some((it) => it.length > 1);
   const strokes = marks.filter((mark) => !isCell(mark) || (/---|___/.test(mark) && !isSpeltOut));
   const hasCorners = /^ *\+.*\+ *$/.test(text);

@@ -40,10 +40,14 @@ function transpose(table: Table): Table {
   return (table[0] ?? []).map((_, col) => table.map((row) => row[col] ?? ''));
 }
 
-/** Drops the blank rows at the top or bottom that keep a tall table from being square. */
+/**
+ * Drops the blank rows at the top or bottom that keep a tall table from being square. Null if the
+ * square could begin at several rows, unless `preferEnd` lets it begin at the first.
+ */
 function squared(table: Table, preferEnd: boolean): Table | null {
   const side = usualLength(table);
   const isFilled = table.map((row) => !isBlank(row));
+  // The highest and the lowest row at which a square that holds every tile could begin.
   const highest = Math.max(0, isFilled.lastIndexOf(true) + 1 - side);
   const lowest = Math.min(isFilled.indexOf(true), table.length - side);
   if (highest < lowest && !(preferEnd && highest === 0)) return null;
