@@ -3,7 +3,7 @@ import { earnUses } from './power-ups.js';
 import { isOutOfMoves } from './rules.js';
 import { isStuck, slideTiles } from './slide.js';
 import { afterSpawn, chooseSpawn, givenSpawn, type GivenTile } from './spawn.js';
-import type { GameState } from './state.js';
+import type { GameState, PowerUpUses } from './state.js';
 
 /** A move whose new tile is the given one, or else the seed's. */
 export function playMove(state: GameState, direction: Direction, given?: GivenTile): GameState {
@@ -24,7 +24,7 @@ export function playMove(state: GameState, direction: Direction, given?: GivenTi
     slid.points >= rules.target && merges.some(({ tile }) => tile.value >= rules.target);
   const moveCount = state.moveCount + 1;
 
-  const next = {
+  const next: GameState & { powerUps?: PowerUpUses } = {
     rules,
     cells,
     score: state.score + points,
@@ -35,7 +35,8 @@ export function playMove(state: GameState, direction: Direction, given?: GivenTi
     random: afterSpawn(random),
     nextId: id + 1,
   };
-  return powerUps ? { powerUps: earnUses(powerUps, merges), ...next } : next;
+  if (powerUps) next.powerUps = earnUses(powerUps, merges);
+  return next;
 }
 
 /** One move and its new tile, with no history. A blocked move returns the very same state. */
