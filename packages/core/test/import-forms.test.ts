@@ -100,6 +100,7 @@ test.each([
 test("a board is found among a spreadsheet's spare rows, and after a long text", () => {
   expect(boardIn(`${layouts['trailing commas']}\n${',,,,\n'.repeat(50_000)}`)).toEqual(BOARD);
   expect(boardIn('It was my best game, in 2024.\n'.repeat(1000) + ROWS)).toEqual(BOARD);
+  expect(boardIn(lines(`2 ${'a b '.repeat(10_000)}`, ROWS))).toEqual(BOARD);
 });
 
 test.each([

@@ -13,6 +13,8 @@ export interface Line extends Split {
 const DRAWING = /^[-=+|,;:_~*#.·•∙⋅・□'\\/\s─-▟]*$/;
 /** A text with more figures and punctuation than this is other data, and is refused unread. */
 const MAX_SIGNS = 100_000;
+/** A line with more letters than this is prose, and would be slow to divide into cells. */
+const MAX_LETTERS = 10_000;
 
 export function isSpacer({ kind }: Line): boolean {
   return kind === 'blank' || kind === 'rule';
@@ -21,6 +23,8 @@ export function isSpacer({ kind }: Line): boolean {
 /** What a line is, judged alone. */
 function classify(text: string): Line {
   if (/^\[\[.*\]\]$/.test(text)) return { kind: 'row', text, ...split(text.slice(2, -2)) };
+  if (text.replace(/\P{L}+/gu, '').length > MAX_LETTERS)
+    return { kind: 'caption', text, cells: [], separator: ' ' };
   const body = withoutAside(text);
   const unlabelled = withoutLabel(body);
   const cut = split(unlabelled);
