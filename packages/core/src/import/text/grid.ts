@@ -12,10 +12,10 @@ function hasBorders(lines: readonly Line[]): boolean {
   if (hasTile(0) || barred.every(([first]) => first)) return false;
   // Bars that touch, or a rule with no corner, may only divide a board whose outer columns are empty.
   const isOpen = lines.some(({ text }) => /\|\||^\s*-+\+/.test(text));
-  // They do if that gives a square or, as in `|2|` and `||`, one lone column would be left.
+  // They do if that gives a square, if borders would leave one column, or if a tile stands beyond them.
   const width = usualLength(table);
   const isSquareAsItIs = table.length === width && (width === 4 || countMarks(table) === 0);
-  if (isOpen && (isSquareAsItIs || width === 3)) return false;
+  if (isOpen && (isSquareAsItIs || width === 3 || hasTile(-1))) return false;
   return !isEven(table) || !hasTile(-1);
 }
 

@@ -45,8 +45,9 @@ function rowsIn(text: string): Line[] {
   if (line.kind !== 'doubtful') return [line];
   const ways = ['/', ';', '|'].map((mark) => text.split(mark).filter(Boolean).map(classify));
   const rows = ways.find((parts) => parts.length > 1 && parts.every(({ kind }) => kind === 'row'));
-  // One stray mark in the middle of a list of 16 must not make two rows of 8.
-  const isHalved = rows?.length === 2 && rows.every(({ cells }) => cells[7] && !cells[8]);
+  // One stray mark in the middle of a list of 16, or in place of a cell, must not make two rows.
+  const count = rows?.flatMap(({ cells }) => cells.filter(Boolean)).length;
+  const isHalved = rows?.length === 2 && (count === 15 || count === 16);
   return rows && (!isHalved || /[^,] [/;|] /.test(text)) ? rows : [line];
 }
 
