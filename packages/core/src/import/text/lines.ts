@@ -10,7 +10,7 @@ export interface Line extends Split {
   readonly text: string;
 }
 
-const DRAWING = /^[-=+|,;:_~*#.·•∙⋅・□'\\/\s─-▟]*$/;
+const DRAWING = /^[-=+|,;":_~*#.·•∙⋅・□'\\/\s─-▟]*$/;
 /** A text with more figures and punctuation than this is other data, and is refused unread. */
 const MAX_SIGNS = 100_000;
 /** A line with more letters than this is prose, and would be slow to divide into cells. */
@@ -60,7 +60,7 @@ function isRule({ kind, text, cells }: Line, spelling: readonly string[]): boole
   // Bare separators are a row of blanks only if the other rows use them too.
   if (kind === 'row' && !cells.some(Boolean)) return shared.every((sign) => sign === ' ');
   if (!DRAWING.test(text) || /\| *\| *\|/.test(text)) return false;
-  const marks = text.split(/[\s|,;]+/).filter(Boolean);
+  const marks = text.split(/[\s|,;"]+/).filter(Boolean);
   const isSpeltOut = marks.length > 1 && shared.length > 1 && shared.some((it) => it.length > 1);
   const strokes = marks.filter((mark) => !isCell(mark) || (/---|___/.test(mark) && !isSpeltOut));
   const hasCorners = /^ *\+.*\+ *$/.test(text);
