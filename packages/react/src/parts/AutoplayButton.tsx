@@ -2,13 +2,14 @@
 
 import type { Game } from '@2048/core';
 import { forwardRef, useEffect, useRef, useState } from 'react';
+import { useStore } from 'zustand';
 import { coachLabels } from '../labels/parts.js';
 import { Button, Notice } from '../view/controls.js';
 import { useFrame, useLabels } from '../view/frame-context.js';
 import { useLatest } from '../view/hooks.js';
 import { autoplay } from './autoplay.js';
 import type { CoachButtonProps } from './coach.js';
-import { useGameStore, useStore } from './store-context.js';
+import { useGameStore } from './store-context.js';
 
 export interface AutoplayButtonProps extends CoachButtonProps {
   /** Moves a second, at most. Default 6. `Infinity` plays as fast as the coach answers. */

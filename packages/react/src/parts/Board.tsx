@@ -1,23 +1,21 @@
 'use client';
 
 import { forwardRef, useEffect, useMemo } from 'react';
+import { useStore } from 'zustand';
 import { useLatest } from '../view/hooks.js';
 import type { DivProps } from '../view/props.js';
 import { Surface } from '../view/Surface.js';
 import { useAnnouncer } from '../view/use-announcer.js';
 import { useCommand } from '../view/use-input.js';
 import { Overlay } from './Overlay.js';
-import { useGameStore, useStore } from './store-context.js';
+import { useGameStore } from './store-context.js';
 
 /** The cells and tiles. Children lie over them, in place of the default `<Overlay />`. */
 export const Board = forwardRef<HTMLDivElement, DivProps>(function Board(
   { children = <Overlay />, ...props },
   ref,
 ) {
-  const { game, cause, undo, redo, restart, listen } = useStore(
-    useGameStore('Board'),
-    (state) => state,
-  );
+  const { game, cause, undo, redo, restart, listen } = useStore(useGameStore('Board'));
   const pending = cause === 'pending';
   const state = useMemo(
     () => (pending ? { ...game.state, cells: game.state.cells.map(() => null) } : game.state),

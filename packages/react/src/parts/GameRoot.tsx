@@ -1,7 +1,8 @@
 'use client';
 
 import { forwardRef } from 'react';
-import { StoreContext, useStore } from './store-context.js';
+import { useStore } from 'zustand';
+import { StoreContext } from './store-context.js';
 import type { GameStore, GameStoreOptions } from '../store/state.js';
 import { Events, type GameEvents } from './Events.js';
 import { useRootStore } from './use-root-store.js';

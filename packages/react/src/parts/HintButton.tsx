@@ -2,6 +2,7 @@
 
 import { toBoard, type Direction, type GameState } from '@2048/core';
 import { forwardRef, useEffect, useRef, useState } from 'react';
+import { useStore } from 'zustand';
 import { boardIn } from '../input/focus.js';
 import { gameLabels } from '../labels/game.js';
 import { coachLabels } from '../labels/parts.js';
@@ -11,7 +12,7 @@ import { useFrame, useLabels } from '../view/frame-context.js';
 import { useBeforePaint, useForwardedRef, useLatest } from '../view/hooks.js';
 import { useCommand } from '../view/use-input.js';
 import { ask, type CoachButtonProps } from './coach.js';
-import { useGameStore, useStore } from './store-context.js';
+import { useGameStore } from './store-context.js';
 
 export interface HintButtonProps extends CoachButtonProps {
   /** Also shows how the four moves compare, if the coach has a `compare`. */

@@ -2,12 +2,13 @@
 
 import { importFile, type Result } from '@2048/core';
 import { forwardRef, useRef, useState, type ChangeEvent } from 'react';
+import { useStore } from 'zustand';
 import { describeRefusal } from '../labels/fill.js';
 import { fileLabels } from '../labels/parts.js';
 import { randomSeed } from '../store/deal.js';
 import { Button, Notice, type ButtonProps } from '../view/controls.js';
 import { useFrame, useLabels } from '../view/frame-context.js';
-import { useGameStore, useStore } from './store-context.js';
+import { useGameStore } from './store-context.js';
 
 /** Opens a save, a replay or a board, in any form that `importFile` knows, and says how it went. */
 export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(

@@ -1,11 +1,12 @@
 'use client';
 
 import { forwardRef } from 'react';
+import { useStore } from 'zustand';
 import { moveLabels } from '../labels/parts.js';
 import { Stat } from '../view/controls.js';
 import { useFrame, useLabels } from '../view/frame-context.js';
 import type { DivProps } from '../view/props.js';
-import { useGameStore, useStore } from './store-context.js';
+import { useGameStore } from './store-context.js';
 
 /** The moves made, or under `maxMoves` the moves left. A power-up counts as one. */
 export const Moves = forwardRef<HTMLDivElement, DivProps>(function Moves(props, ref) {

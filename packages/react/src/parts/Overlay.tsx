@@ -2,13 +2,14 @@
 
 import type { Game } from '@2048/core';
 import { forwardRef, useRef, type ForwardedRef, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
 import { gameLabels } from '../labels/game.js';
 import { Button } from '../view/controls.js';
 import { useFrame, useLabels } from '../view/frame-context.js';
 import { useForwardedRef } from '../view/hooks.js';
 import { chain, classNames, type DivProps } from '../view/props.js';
 import { useBorrowedFocus } from '../view/use-input.js';
-import { useGameStore, useStore } from './store-context.js';
+import { useGameStore } from './store-context.js';
 
 /** Why play has stopped. `ended` is the store's `end`, which a `Timer` calls when time is up. */
 export type OverlayReason = 'won' | 'stuck' | 'move-limit' | 'ended';
@@ -32,7 +33,7 @@ function reasonOf({ status, ended, state }: Game): OverlayReason {
 function Panel({ panelRef, status, children, ...props }: PanelProps): ReactElement {
   const say = useLabels(gameLabels);
   const { animationDuration, picking } = useFrame();
-  const { game, keepPlaying, restart } = useStore(useGameStore('Overlay'), (state) => state);
+  const { game, keepPlaying, restart } = useStore(useGameStore('Overlay'));
   const panel = useRef<HTMLDivElement>(null);
   useForwardedRef(panelRef, panel);
   useBorrowedFocus(panel, 'button:enabled,a[href]');

@@ -2,11 +2,12 @@
 
 import { reduce, type Game } from '@2048/core';
 import { forwardRef, useEffect, useState } from 'react';
+import { useStore } from 'zustand';
 import { powerUpLabels } from '../labels/parts.js';
 import { Button, Notice } from '../view/controls.js';
 import { useFrame, useLabels, useTileName } from '../view/frame-context.js';
 import { classNames, type DivProps } from '../view/props.js';
-import { useGameStore, useStore } from './store-context.js';
+import { useGameStore } from './store-context.js';
 import { usePicking, type PowerUp } from './use-picking.js';
 
 const POWER_UPS: readonly PowerUp[] = ['swap', 'remove'];

@@ -2,12 +2,13 @@
 
 import type { Game } from '@2048/core';
 import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from 'react';
+import { useStore } from 'zustand';
 import { boardIn, focus } from '../input/focus.js';
 import { gameLabels } from '../labels/game.js';
 import { Button, type ButtonProps } from '../view/controls.js';
 import { useFrame, useLabels } from '../view/frame-context.js';
 import { REDO_ICON, UNDO_ICON } from '../view/icons.js';
-import { useGameStore, useStore } from './store-context.js';
+import { useGameStore } from './store-context.js';
 
 /** Starts a new game. It need not ask first, since the old one can be brought back. */
 export const NewGameButton = forwardRef<HTMLButtonElement, ButtonProps>(

@@ -1,11 +1,12 @@
 'use client';
 
 import { forwardRef } from 'react';
+import { useStore } from 'zustand';
 import { gameLabels } from '../labels/game.js';
 import { Notice, Stat } from '../view/controls.js';
 import { useFrame, useLabels } from '../view/frame-context.js';
 import type { DivProps } from '../view/props.js';
-import { useGameStore, useStore } from './store-context.js';
+import { useGameStore } from './store-context.js';
 
 /** The score. The points that a move gains float up from it. */
 export const Score = forwardRef<HTMLDivElement, DivProps>(function Score(
