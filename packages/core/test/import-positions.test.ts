@@ -10,20 +10,15 @@ const sample = (name: string): Buffer => readFileSync(new URL(name, folder));
 const expected = JSON.parse(sample('expected.json').toString());
 const names = readdirSync(folder).filter((name) => name !== 'expected.json');
 
-test.each(names.filter((name) => !name.startsWith('typo')))('%s gives its game', (name) => {
+const refusedRows = { 'typo-last-row.txt': 4, 'typo-full-stop.txt': 2 };
+
+test.each(names.filter((name) => !(name in refusedRows)))('%s gives its game', (name) => {
   const { state, length } = gameIn(sample(name));
-  expect({ board: toBoard(state), score: state.score, length }).toEqual({
-    score: 0,
-    length: 0,
-    ...expected[name],
-  });
+  const want = { score: 0, length: 0, ...expected[name] };
+  expect([toBoard(state), state.score, length]).toEqual([want.board, want.score, want.length]);
 });
 
-test.each([
-  ['typo-last-row.txt', 4],
-  ['typo-missing-comma.txt', 3],
-  ['typo-full-stop.txt', 2],
-])('%s is refused at row %i', (name, row) => {
+test.each(Object.entries(refusedRows))('%s is refused at row %i', (name, row) => {
   expect(refusalOf(sample(name)).details).toMatchObject({ row });
 });
 
@@ -83,7 +78,11 @@ test.each([
   ['   2         4\n        8    2', { reason: 'unclear-row', details: { row: 1 } }],
   ['   2    4\n   8        16', { reason: 'unclear-row', details: { row: 2 } }],
   ['2;;4;\n;8;;\n;;;\n;;;2\n;4;;\n;;;', { reason: 'unclear-row' }],
-  ['2 0 0 0 0 0 0 4/0 0 0 0 0 0 0 8', { code: 'not-square' }],
+  ['2 0 0 0 0 0 0 4/0 0 0 0 0 0 0 8', { reason: 'unclear-row' }],
+  ['   2    4    8\n\n  16  128    2', { reason: 'unclear-row', details: { row: 1 } }],
+  ['   2\n        4\n   8\n  16', { reason: 'unclear-row', details: { row: 2 } }],
+  ['[[2, 0], [0, 4]],\n[8, 16]', { code: 'several-boards' }],
+  ['((2, 0, 0), (0, 4, 0),', { code: 'cut-off' }],
   ['{"game": "snake"}\n{"length": 4}', { code: 'no-board' }],
   ['{"board": {"fen": "8/8/8/8"}}', { code: 'no-board' }],
 ])('%j is refused as %j', (text, refusal) => {
@@ -115,6 +114,10 @@ test('rows that are lined up by spaces, with blank cells, are read rightly or re
     }),
     { numRuns: 500 },
   );
+});
+
+test('a heading above a board takes no figure from below it', () => {
+  expect(gameIn('Score\n[[2, 0], [0, 4]]\n1) play 2) load').state.score).toBe(0);
 });
 
 test('a hex code takes its score from a caption', () => {

@@ -60,7 +60,8 @@ test.each([
   [`Before\n${SQUARE}After\n${SQUARE}`, 'several-boards', {}],
   [GRID + GRID, 'several-boards', {}],
   ['[[[2, 0], [0, 4]], [[2, 0], [0, 4]]]', 'several-boards', {}],
-  ['2 4\n'.repeat(40_000), 'no-board', {}],
+  ['2 4\n'.repeat(40_000), 'bad-size', { rows: 40_000, cols: 2 }],
+  ['2 4\n'.repeat(60_000), 'no-board', {}],
   ['['.repeat(100_000), 'too-deep', {}],
   ['{"a":'.repeat(100), 'too-deep', {}],
 ])('case %#', (text, code, details) => {

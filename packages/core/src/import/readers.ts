@@ -1,6 +1,8 @@
 import { readCppSave } from './readers/cpp-save.js';
 import { readGnome } from './readers/gnome.js';
 import { readHex } from './readers/hex.js';
+import { readList } from './readers/list.js';
+import { readNestedList } from './readers/nested-list.js';
 import { readObject } from './readers/object.js';
 import { readOwnSave } from './readers/own-save.js';
 import { readRows } from './readers/rows.js';
@@ -28,8 +30,8 @@ export function readText(text: string): Reading {
   if (exact) return exact;
   const plain = tidy(text);
   const reading =
-    firstOf(plain, [readObject, readCppSave, readHex]) ??
-    firstOf(readLines(plain), [readGnome, readRows]);
+    firstOf(plain, [readObject, readCppSave, readHex, readNestedList]) ??
+    firstOf(readLines(plain), [readGnome, readList, readRows]);
   if (!reading) throw new Refused('no-board');
   return reading;
 }

@@ -6,9 +6,13 @@ export function isSquare(table: Table): boolean {
   return table.length >= MIN_SIDE && table.every((row) => row.length === table.length);
 }
 
-/** Whether a table is 4×4, as nearly every board is. */
+/** Whether a table is 4×4, as nearly every board is, or would be but for a faulty row. */
 export function isUsual(table: Table): boolean {
-  return table.length === 4 && isSquare(table);
+  return table.length === 4 && usualLength(table) === 4;
+}
+
+export function isBlank(row: readonly string[]): boolean {
+  return !row.some(Boolean);
 }
 
 export function isEven(table: Table): boolean {

@@ -3,7 +3,7 @@ import { claimsToBeSave } from '../../save/parse.js';
 import type { Placement, Position, RecordedMove, Replay, Work } from '../reading.js';
 import { damagedAt, Refused } from '../refusals.js';
 import { cellOfExponent, toSquare } from '../table.js';
-import { endOfObject } from '../text/brackets.js';
+import { endOfObject } from '../brackets.js';
 import { bare } from '../text/cell.js';
 import { readScore } from '../text/score.js';
 

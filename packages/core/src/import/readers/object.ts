@@ -2,7 +2,7 @@ import type { Position, Table } from '../reading.js';
 import { Refused } from '../refusals.js';
 import { toSquare } from '../table.js';
 import { bare } from '../text/cell.js';
-import { ensureClosed, unquotings } from '../text/brackets.js';
+import { ensureClosed, unquotings } from '../brackets.js';
 import { readScore } from '../text/score.js';
 
 /** Parsed JSON in which every number and word is a string, so that no digit is lost. */
@@ -85,7 +85,7 @@ export function readObject(text: string): Position | null {
   const layers = unquotings(text);
   const object = layers.map(parse).find((parsed) => parsed !== undefined);
   if (object === undefined) {
-    ensureClosed(text, '{}', '[]');
+    ensureClosed(text);
     throw new Refused(/\b(?:grid|board)\b/i.test(text) ? 'damaged' : 'no-board');
   }
   // A dump of the whole of the browser's storage holds the state as a string.

@@ -1,7 +1,7 @@
 import type { Result } from '../../result.js';
 import { claimsToBeSave, parseGame } from '../../save/parse.js';
 import { Refused } from '../refusals.js';
-import { endOfObject, unquotings } from '../text/brackets.js';
+import { endOfObject, unquotings } from '../brackets.js';
 
 /** Reads what `serializeGame` wrote, however it has been quoted since. */
 export function readOwnSave(text: string): Result | null {

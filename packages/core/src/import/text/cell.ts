@@ -1,14 +1,10 @@
 import { isTileValue } from '../../rules/board.js';
 
-export interface Split {
-  readonly cells: readonly string[];
-  readonly separator: string;
-}
-
 const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
 const EMPTY_MARK = /^(?:[-._·•∙⋅・□]*|null|none|nil)$/i;
 /** A tile in units of 1024, such as `16k`. */
 const KILO = /^(\d{1,9})k$/i;
+const SEPARATOR = /\s?[|,;]\s?| ?\t ?| /;
 
 export function isNumber(cell: string): boolean {
   return NUMBER.test(cell) || KILO.test(cell);
@@ -36,29 +32,10 @@ export function valueOf(cell: string): number | null {
   return exact ? value : null;
 }
 
-export function isRow({ cells }: Split): boolean {
-  return cells.length > 1 && cells.every(isCell);
-}
-
-function splitOnce(line: string): Split {
-  const separator = ['|', ';', ',', '\t'].find((mark) => line.includes(mark)) ?? ' ';
-  // Spreadsheets divide by semicolons where the comma is the decimal mark.
-  const text = separator === ';' ? line.replace(/(\d),0+(?=[" ]*(?:;|$))/g, '$1') : line;
-  const parts = separator === ' ' ? text.trim().split(/ +/) : text.split(separator);
-  return { cells: parts.map(bare), separator };
-}
-
-/** Divides a line at its strongest separator, unless that only frames a row, as in `| 2 4 |`. */
-export function split(line: string): Split {
-  const plain = splitOnce(line);
-  if (isRow(plain)) return plain;
-  const [inner = '', other] = line.split(plain.separator).filter((part) => /[^ ]/.test(part));
-  const framed = splitOnce(bare(other ? line : inner));
-  return isRow(framed) ? framed : plain;
-}
-
-/** A line cut at every kind of separator at once, to count the cells of one that has a fault. */
-export function piecesOf(line: string): string[] {
-  const spaced = line.replace(/[ ()[\]{}"]+/g, ' ').replace(/^ | $/g, '');
-  return spaced.split(/ ?[|,;\t] ?| /).map(bare);
+/** Divides a line at every kind of separator. */
+export function cellsOf(line: string): string[] {
+  // Quotes are padding, as tabs are between bars. An empty pair among spaces would leave no trace.
+  const padding = /\|.*\|/.test(line) ? /[\s"'`]+/g : /[ "'`]+/g;
+  const spaced = line.replace(/(^| )""(?= |$)/g, ' 0').replace(padding, ' ');
+  return spaced.replace(/^ | $/g, '').split(SEPARATOR).map(bare);
 }

@@ -1,45 +1,39 @@
 import { Refused } from '../refusals.js';
-import { isSquare, isUsual, usualLength } from '../table.js';
-import { withoutAside, withoutLabel, WORD } from './captions.js';
-import { isNumber, piecesOf, valueOf } from './cell.js';
+import { isSquare, usualLength } from '../table.js';
+import { withoutLabel, WORD } from './captions.js';
+import { isNumber, valueOf } from './cell.js';
 import { gridOf } from './grid.js';
-import { isSpacer, type Line } from './lines.js';
+import { isRow, isSpacer, type Line } from './lines.js';
 
 /** Whether a line is a rule, an empty line, or nothing but a spreadsheet's separators. */
 function isFiller(line: Line): boolean {
   return isSpacer(line) || /^[\s,;]*$/.test(line.text);
 }
 
-/** Whether the text is one cell a line, as the console game's `archive.txt` is. */
-function isList(lines: readonly Line[]): boolean {
-  const count = (kind: Line['kind']): number => lines.filter((line) => line.kind === kind).length;
-  return count('single') > 2 * (count('row') + count('doubtful'));
-}
-
 /** Which lines might be rows, judged by the board that the flawless rows make. */
 function possibleRows(lines: readonly Line[]): boolean[] {
-  if (isList(lines)) return lines.map(({ kind }) => kind === 'single' || kind === 'row');
-  const rows = lines.filter(({ kind }) => kind === 'row');
-  const width = usualLength(rows.map(({ cells }) => cells).filter((cells) => cells.some(isNumber)));
-  const sure = new Set(rows.filter(({ cells }) => cells.length >= width - 1));
-  const [table] = gridOf(lines.filter((line) => sure.has(line) || isSpacer(line)));
+  const rows = lines.filter(isRow).map(({ cells }) => cells);
+  const width = usualLength(rows.filter((cells) => cells.some(isNumber)));
+  const [table] = gridOf(lines.filter((line) => isRow(line) || isSpacer(line)));
+  const asWide = lines.filter(({ kind, cells }) => kind === 'doubtful' && cells.length === width);
   // A board with fewer rows than columns may have lost one, so a poor likeness to a row is enough.
-  const isShort = table.length > 1 && table.length < usualLength(table);
+  const isShort = table.length > 1 && table.length + asWide.length < usualLength(table);
   // Where no empty cell is spelt out, a lone tile may be a row of blanks.
-  const mayHideBlanks = table.length > 1 && !isUsual(table) && table.flat().every(valueOf);
+  const mayHideBlanks = [2, 3].includes(table.length) && table.flat().every(valueOf);
 
   return lines.map((line, index) => {
     const { kind, cells, text } = line;
-    const touches = [lines[index - 1]?.kind, lines[index + 1]?.kind].includes('row');
     if (isFiller(line) || /^ *2048 *$/.test(text)) return false;
+    if (kind === 'row') return true;
+    if (kind === 'doubtful') {
+      const isLabelledCaption = isSquare(table) && withoutLabel(text) !== text;
+      // A typo may run two cells into one.
+      return isShort || (cells.length >= width - 1 && !isLabelledCaption);
+    }
+    const fillsGap = isShort && [lines[index - 1]?.kind, lines[index + 1]?.kind].includes('row');
+    if (kind === 'single') return fillsGap || (mayHideBlanks && cells.every(valueOf));
     // A title with no word, such as `2048 - 4x4`, may be a row with a typo.
-    const isRowLike = !WORD.test(text) && (cells.length === width || cells.includes('-'));
-    if (kind === 'caption') return isShort && touches && isRowLike;
-    if (kind === 'single') return (isShort && touches) || (mayHideBlanks && cells.every(valueOf));
-    if (isSquare(table) && withoutLabel(text) !== text) return false;
-    // A typo may run two cells into one, or break a row in two.
-    const isNearlyAsWide = piecesOf(withoutAside(text)).length >= width - 1;
-    return isShort || isNearlyAsWide || (kind === 'row' && touches);
+    return fillsGap && !WORD.test(text) && (cells.length === width || cells.includes('-'));
   });
 }
 

@@ -1,5 +1,5 @@
 import { MAX_TILE } from '../../rules/board.js';
-import { ensureShallow } from './brackets.js';
+import { ensureShallow } from '../brackets.js';
 
 /** The mark around the newest tile, as in `> 4 <`. */
 const MARKED_TILE = />( *\d+k? *)<(?![-/])/gi;
@@ -7,6 +7,8 @@ const MARKED_TILE = />( *\d+k? *)<(?![-/])/gi;
 const TERMINAL_CODE =
   // oxlint-disable-next-line no-control-regex -- those codes begin with a control character
   /\x1b(?:\[[\d;:?]*[A-Za-z]|\(B)|\x1a|(?:\^\[|␛|\\(?:e|033|x1b|u001b))?\[\d[\d;]*m/g;
+/** A line with semicolons, in which every comma is a decimal mark. */
+const DECIMAL_COMMAS = /^(?=.*;)(?:[^,\n]|,0+(?![\d,.]))+$/gm;
 
 /**
  * Matches each tile from 1,024 up, written in thousands. None of them ends in three digits that
@@ -38,5 +40,6 @@ export function tidy(text: string): string {
     .replace(/、/g, ',')
     .replace(/^sep=./m, '')
     .replace(MARKED_TILE, ' $1 ')
-    .replace(GROUPED_TILE, (_, lead: string, tile: string) => lead + tile.replace(/\D/g, ''));
+    .replace(GROUPED_TILE, (_, lead: string, tile: string) => lead + tile.replace(/\D/g, ''))
+    .replace(DECIMAL_COMMAS, (line) => line.replaceAll(',', '.'));
 }

@@ -1,4 +1,4 @@
-import { Refused } from '../refusals.js';
+import { Refused } from './refusals.js';
 
 const MAX_DEPTH = 64;
 
@@ -10,11 +10,13 @@ export function ensureShallow(text: string): void {
   }
 }
 
-/** Refuses a text in which a pair of brackets, such as `[]`, is not matched. */
-export function ensureClosed(text: string, ...pairs: string[]): void {
+/** Refuses a text with an unmatched bracket. Prompts and smileys have round ones, so only tuples count. */
+export function ensureClosed(text: string): void {
   const count = (bracket: string): number => text.split(bracket).length;
-  const isOpen = (pair: string): boolean => count(pair.charAt(0)) !== count(pair.charAt(1));
-  if (pairs.some(isOpen)) throw new Refused('cut-off');
+  const isOpenTuple = /\(\s*\(/.test(text) && count('(') > count(')');
+  if (isOpenTuple || count('[') !== count(']') || count('{') !== count('}')) {
+    throw new Refused('cut-off');
+  }
 }
 
 /** The index just past the JSON object that opens at `start`, or -1 if it never closes. */
