@@ -30,11 +30,15 @@ export function hasSquareCount(cells: readonly string[]): boolean {
   return cells.length > 1 && Number.isInteger(Math.sqrt(cells.length));
 }
 
-/** Cuts a row-by-row list into the rows of a square. */
+/** Cuts a row-by-row list into rows. The last may be short. */
+export function toTable(cells: readonly string[], cols: number): Table {
+  const length = Math.ceil(cells.length / cols);
+  return Array.from({ length }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
+}
+
 export function toSquare(cells: readonly string[]): Table {
   if (!hasSquareCount(cells)) throw new Refused('not-square', { count: cells.length });
-  const side = Math.sqrt(cells.length);
-  return Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side));
+  return toTable(cells, Math.sqrt(cells.length));
 }
 
 /** The cell that holds the tile with this exponent. 0 is an empty cell. */

@@ -1,6 +1,6 @@
 import type { Position, Table } from '../reading.js';
 import { Refused } from '../refusals.js';
-import { toSquare } from '../table.js';
+import { toSquare, toTable } from '../table.js';
 import { bare } from '../text/cell.js';
 import { ensureClosed, unquotings } from '../brackets.js';
 import { readScore } from '../text/score.js';
@@ -60,9 +60,11 @@ function originalTable(grid: Json): Table {
   return cells.map((_, y) => cells.map((column, x) => originalCell(column[y] ?? '', x, y)));
 }
 
-function listTable(list: Json[]): Table {
-  const isNested = list.every((row) => Array.isArray(row));
-  return isNested ? list.map((row) => row.map(textOf)) : toSquare(list.map(textOf));
+/** A flat list is a square, unless the object says how many columns it has. */
+function listTable(list: Json[], cols: number): Table {
+  if (list.every((row) => Array.isArray(row))) return list.map((row) => row.map(textOf));
+  const cells = list.map(textOf);
+  return Number.isInteger(cols) && cols > 0 ? toTable(cells, cols) : toSquare(cells);
 }
 
 function readState(state: Json | undefined): Position {
@@ -73,8 +75,10 @@ function readState(state: Json | undefined): Position {
   if (typeof grid !== 'object' || !isKnown) throw new Refused('no-board');
   const isSet = (flag: string): boolean => /^true$/i.test(textOf(field(state, flag)));
   return {
-    table: Array.isArray(grid) ? listTable(grid) : originalTable(grid),
-    score: readScore(textOf(field(state, 'score') ?? '0')),
+    table: Array.isArray(grid)
+      ? listTable(grid, Number(textOf(field(state, 'cols'))))
+      : originalTable(grid),
+    score: readScore(textOf(field(state, 'score') ?? field(state, 'currentscore') ?? '0')),
     paused: isSet('won') && !isSet('keepplaying'),
   };
 }

@@ -1,19 +1,16 @@
-import { cellsOf, valueOf } from './cell.js';
+import { cellsOf, isCell, valueOf } from './cell.js';
+import type { Line } from './lines.js';
 import { SCORE_WORD } from './score.js';
 
-/** One typo makes one letter at most, so it never makes a word. */
-export const WORD = /\p{L}{2}|\p{Lo} ?\d* ?\p{Lo}/u;
-/** Cells with letters in them, and a `k` tile with a typo. */
-const LETTERED_CELL = /none|null|nil|\dk|\b\d*[a-z]k\b/gi;
-const FIGURE = /[\d._·-]/;
-/** No word explains three cells that stand before it. */
-const ROW_START = /^[\s|]*(?:(?:\d+|[._·-])[\s|,;]+){3}/;
-/** What may stand before a row, such as `Row 1:` or `>`. */
-const LABEL = /^(?:\s*(?!none|null|nil)\p{L}[^:=|]{0,40}[:=]| *[>$]{1,3}) */iu;
+/** Two letters, so that one typo makes no word. */
+const WORD = /\p{L}{2}|\p{Lo} ?\d* ?\p{Lo}/u;
+/** A tile such as `16k` has one letter already, and a typo may add another. */
+const K_TILE = /\dk|\b\d*[a-z]k\b/gi;
+/** What may stand before a row, such as `Row 1:`, `>`, or a bullet among commas. */
+const LABEL = /^(?:\s*\p{L}[^:=|]{0,40}[:=]| *[>$]{1,3}| *-(?= \w+,)) */iu;
 /** What may stand after a row, such as `Score: 4` or `# last row`. */
 const ASIDE = /(\P{L}[\s|])(?:#\s(?![^#]*# )|\/\/|<-|\p{L}[\p{L} ]{0,20}:|score\b|best\b).*/iu;
-/** Titles with no word. */
-const TITLES = [
+const WORDLESS_TITLES = [
   /^[#*=~%[ ]*2048[\]#*=~! ]*$/, // # 2048
   /^([-._]{2,}) *2048 *\1$/, // -- 2048 --
   /^\| +2048 +\|$/, // | 2048 |
@@ -21,28 +18,47 @@ const TITLES = [
   /^\d+ [x×] \d+$/, // 4 x 4
 ];
 
-/** Whether a text is a title, or has a word for each of its tiles or for each two of its figures. */
+function piecesOf(text: string): string[] {
+  return cellsOf(text.replace(/[()[\]{}]/g, ' ')).filter(Boolean);
+}
+
+function areThreeCells(pieces: readonly string[]): boolean {
+  return pieces.filter((piece) => valueOf(piece) !== null).length === 3;
+}
+
+/** Whether a row may stand after a text's words, as in `my board is 2 0 4`. */
+export function endsAsRow(text: string): boolean {
+  const isEllipsis = /\p{L} \. \. \. *$/u.test(text);
+  return WORD.test(text) && areThreeCells(piecesOf(text).slice(-3)) && !isEllipsis;
+}
+
+/** Whether a line is a title, or has words enough to explain its figures. */
 export function isCaption(line: string): boolean {
-  const text = line.replace(LETTERED_CELL, '0');
-  if (!WORD.test(text)) return TITLES.some((title) => title.test(line.replace(/^ +/, '')));
+  const text = line.replace(K_TILE, '0').replace(/^ +/, '');
+  if (!WORD.test(text)) return WORDLESS_TITLES.some((title) => title.test(text));
   const words = text.match(/\p{L}{2,}/gu)?.length ?? 1;
-  const pieces = cellsOf(text.replace(/[()[\]{}]/g, ' '));
-  const figures = pieces.filter((piece) => FIGURE.test(piece) && !WORD.test(piece));
+  const pieces = piecesOf(text);
+  const figures = pieces.filter((piece) => /[\d._-]/.test(piece) && !WORD.test(piece));
   const tiles = figures.filter((figure) => valueOf(figure) !== null);
-  return !ROW_START.test(text) && (tiles.length <= words || figures.length <= 2 * words);
+  // A word may explain one tile (`Next 2`), or two figures of any kind (`Size 4 4`).
+  const isExplained = tiles.length <= words || figures.length <= 2 * words;
+  // No word explains three cells that stand before it, as in `2 8 0 0 last row`.
+  return isExplained && !areThreeCells(pieces.slice(0, 3));
+}
+
+/** Whether a caption could be a row of that width with a fault: `x x x`, `2 NaN NaN`, `2048 - 4x4`. */
+export function resemblesRow({ text, cells }: Line, width: number): boolean {
+  const faults = new Set(cells.filter((cell) => !isCell(cell)));
+  const hasOneWord = faults.size === 1 && piecesOf(text).length > 1 && !SCORE_WORD.test(text);
+  if (WORD.test(text)) return cells.length === width && hasOneWord;
+  return cells.length === width || cells.includes('-');
 }
 
 export function withoutAside(text: string): string {
-  return text.replace(ASIDE, (aside, edge: string) => (isCaption(aside.slice(2)) ? edge : aside));
+  const isAside = (tail: string): boolean => isCaption(tail) && !endsAsRow(tail);
+  return text.replace(ASIDE, (tail, edge: string) => (isAside(tail.slice(2)) ? edge : tail));
 }
 
 export function withoutLabel(text: string): string {
   return text.replace(LABEL, (label) => (SCORE_WORD.test(label) ? label : ''));
-}
-
-/** Whether a line is a heading such as `SCORE BEST`, and the next has a figure for each word. */
-export function isScoreHeading(text: string, next: string): boolean {
-  const words = text.replace(/\b(?:high|top|your)\b/gi, '').match(/[\p{L}\d]+/gu) ?? [];
-  const isHeading = words.every((word) => SCORE_WORD.test(word) || /^(?:moves|time)$/i.test(word));
-  return isHeading && words.length === next.match(/\d+(?:[,.]\d{3}\b)?/g)?.length;
 }

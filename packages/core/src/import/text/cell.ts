@@ -1,10 +1,16 @@
 import { isTileValue } from '../../rules/board.js';
 
 const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
-const EMPTY_MARK = /^(?:[-._·•∙⋅・□]*|null|none|nil)$/i;
+/** The ways to write an empty cell, besides 0, a blank, and `.`, `-` or `_`. */
+const EMPTY_MARKS = /null|none|nil|[·•∙⋅・□]/gi;
 /** A tile in units of 1024, such as `16k`. */
 const KILO = /^(\d{1,9})k$/i;
 const SEPARATOR = /\s?[|,;]\s?| ?\t ?| /;
+
+/** Writes each of those marks as `.`, so that nothing else need know them. */
+export function withPlainMarks(text: string): string {
+  return text.replace(EMPTY_MARKS, '.');
+}
 
 export function isNumber(cell: string): boolean {
   return NUMBER.test(cell) || KILO.test(cell);
@@ -12,7 +18,7 @@ export function isNumber(cell: string): boolean {
 
 /** Whether a text could stand in a cell, though it may be no tile. */
 export function isCell(cell: string): boolean {
-  return isNumber(cell) || EMPTY_MARK.test(cell);
+  return isNumber(cell) || /^[-._]*$/.test(withPlainMarks(cell));
 }
 
 /** A cell without its quotes, its Markdown emphasis, or its padding of spaces or underscores. */
@@ -30,6 +36,10 @@ export function valueOf(cell: string): number | null {
   // Exponent notation is rounded by nature. Digits must be exact, which a double cannot check.
   const exact = /[ek]/i.test(cell) || new RegExp(`^\\+?0*${BigInt(value)}(?:\\.0*)?$`).test(cell);
   return exact ? value : null;
+}
+
+export function isTile(cell: string): boolean {
+  return Boolean(valueOf(cell));
 }
 
 /** Divides a line at every kind of separator. */

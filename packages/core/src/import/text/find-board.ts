@@ -1,40 +1,56 @@
 import { Refused } from '../refusals.js';
 import { isSquare, usualLength } from '../table.js';
-import { withoutLabel, WORD } from './captions.js';
-import { isNumber, valueOf } from './cell.js';
+import { endsAsRow, resemblesRow, withoutLabel } from './captions.js';
+import { isNumber, isTile } from './cell.js';
 import { gridOf } from './grid.js';
 import { isRow, isSpacer, type Line } from './lines.js';
+
+interface Outline {
+  /** How many cells a row's line has, counting those beyond its borders. 0 if no row is flawless. */
+  readonly width: number;
+  /** The board is square, so a line such as `Next: 2 4 2` is no part of it. */
+  readonly isWhole: boolean;
+  /** It has fewer rows than columns and may have lost one, so a poor likeness to a row is enough. */
+  readonly isShort: boolean;
+  /** No empty cell is spelt out, so a lone tile may be a row of blanks. */
+  readonly mayHideBlanks: boolean;
+}
 
 /** Whether a line is a rule, an empty line, or nothing but a spreadsheet's separators. */
 function isFiller(line: Line): boolean {
   return isSpacer(line) || /^[\s,;]*$/.test(line.text);
 }
 
-/** Which lines might be rows, judged by the board that the flawless rows make. */
-function possibleRows(lines: readonly Line[]): boolean[] {
+/** What the flawless rows say of the board. */
+function outlineOf(lines: readonly Line[]): Outline {
   const rows = lines.filter(isRow).map(({ cells }) => cells);
   const width = usualLength(rows.filter((cells) => cells.some(isNumber)));
-  const [table] = gridOf(lines.filter((line) => isRow(line) || isSpacer(line)));
+  const { table } = gridOf(lines.filter((line) => isRow(line) || isSpacer(line)));
   const asWide = lines.filter(({ kind, cells }) => kind === 'doubtful' && cells.length === width);
-  // A board with fewer rows than columns may have lost one, so a poor likeness to a row is enough.
-  const isShort = table.length > 1 && table.length + asWide.length < usualLength(table);
-  // Where no empty cell is spelt out, a lone tile may be a row of blanks.
-  const mayHideBlanks = [2, 3].includes(table.length) && table.flat().every(valueOf);
+  return {
+    width,
+    isWhole: isSquare(table),
+    isShort: table.length > 1 && table.length + asWide.length < usualLength(table),
+    mayHideBlanks: [2, 3].includes(table.length) && table.flat().every(isTile),
+  };
+}
 
-  return lines.map((line, index) => {
-    const { kind, cells, text } = line;
-    if (isFiller(line) || /^ *2048 *$/.test(text)) return false;
-    if (kind === 'row') return true;
-    if (kind === 'doubtful') {
-      const isLabelledCaption = isSquare(table) && withoutLabel(text) !== text;
+function mightBeRow(line: Line, touchesRow: boolean, board: Outline): boolean {
+  const { kind, cells, text } = line;
+  const fillsGap = board.isShort && touchesRow;
+  switch (kind) {
+    case 'doubtful':
+      if (board.isWhole && withoutLabel(text) !== text) return false;
       // A typo may run two cells into one.
-      return isShort || (cells.length >= width - 1 && !isLabelledCaption);
-    }
-    const fillsGap = isShort && [lines[index - 1]?.kind, lines[index + 1]?.kind].includes('row');
-    if (kind === 'single') return fillsGap || (mayHideBlanks && cells.every(valueOf));
-    // A title with no word, such as `2048 - 4x4`, may be a row with a typo.
-    return fillsGap && !WORD.test(text) && (cells.length === width || cells.includes('-'));
-  });
+      return board.isShort || cells.length >= board.width - 1;
+    case 'single':
+      return text.trim() !== '2048' && (fillsGap || (board.mayHideBlanks && cells.every(isTile)));
+    case 'caption':
+      if (endsAsRow(text)) return fillsGap || board.width === 0;
+      return fillsGap && resemblesRow(line, board.width);
+    default:
+      return kind === 'row';
+  }
 }
 
 /** Whether a square has more rows below it, after a caption, an empty line or a doubled rule. */
@@ -43,14 +59,17 @@ function isSeveral(lines: readonly Line[]): boolean {
   const isGap = ({ kind }: Line, index: number): boolean =>
     kind === 'blank' || kind === 'caption' || (kind === 'rule' && lines[index - 1]?.kind === kind);
   const gap = lines.findIndex((line, index) => index > top && isGap(line, index));
-  const [[above], [below]] = [gridOf(lines.slice(0, gap)), gridOf(lines.slice(gap))];
-  return isSquare(above) && below.length > 1;
+  return isSquare(gridOf(lines.slice(0, gap)).table) && gridOf(lines.slice(gap)).table.length > 1;
 }
 
 /** The lines from the first that might be a row to the last, so that no faulty row is dropped. */
 export function findBoard(lines: readonly Line[]): Line[] {
-  const mightBeRow = possibleRows(lines);
-  const [first, last] = [mightBeRow.indexOf(true), mightBeRow.lastIndexOf(true)];
+  const outline = outlineOf(lines);
+  const verdicts = lines.map((line, index) => {
+    const touchesRow = [lines[index - 1]?.kind, lines[index + 1]?.kind].includes('row');
+    return !isFiller(line) && mightBeRow(line, touchesRow, outline);
+  });
+  const [first, last] = [verdicts.indexOf(true), verdicts.lastIndexOf(true)];
   const board = lines.filter((line, index) => (index >= first && index <= last) || isFiller(line));
   if (isSeveral(board)) throw new Refused('several-boards');
   return board;

@@ -3,19 +3,26 @@ import { isBlank, isEven, isSquare, isUsual, usualLength } from '../table.js';
 import { withoutHeader, withoutNumbering } from './headings.js';
 import { isSpacer, type Line } from './lines.js';
 
+export interface Grid {
+  /** The cells, without borders, rules or headings. */
+  readonly table: Table;
+  /** Borders or rules show how far the board reaches. */
+  readonly isDrawn: boolean;
+}
+
 /** Whether bars stand around the rows, and not only between their cells. */
 function hasBorders(lines: readonly Line[]): boolean {
   const barred = lines.filter((line) => !isSpacer(line) && /\|.*\|/.test(line.text));
   const table = barred.map(({ cells }) => cells);
   const hasTile = (col: number): boolean => table.some((row) => /\d/.test(row.at(col) ?? ''));
   if (table.length === 0 || hasTile(0)) return false;
-  // Bars that touch, or a rule with no corner, may only divide a board whose outer columns are empty.
-  const touch = barred.some(({ text }) => text.includes('||'));
-  const isOpen = touch || lines.some(({ text }) => /^ *-+\+/.test(text));
-  // Some rows may have lost their last border.
-  if (hasTile(-1)) return !isOpen && !isEven(table);
-  const isBoardAsItIs = (touch ? isUsual(table) : isSquare(table)) || usualLength(table) === 3;
-  return !(isOpen && isBoardAsItIs);
+  // `|2||4` and `---+---` are how a board with no borders is drawn. Its outer columns may be empty.
+  const barsTouch = barred.some(({ text }) => text.includes('||'));
+  const looksOpen = barsTouch || lines.some(({ text }) => /^ *-+\+/.test(text));
+  if (!looksOpen) return !hasTile(-1) || !isEven(table);
+  // Borders would leave a table three wide with one column.
+  const isBoardAsItIs = (barsTouch ? isUsual(table) : isSquare(table)) || usualLength(table) === 3;
+  return !hasTile(-1) && !isBoardAsItIs;
 }
 
 /** The rows between one rule and the next. */
@@ -29,18 +36,17 @@ function bandsOf(lines: readonly Line[], isBordered: boolean): Table[] {
   return bands.filter((band) => band.length > 0);
 }
 
-/** The cells without borders, rules or headings, and whether those show how far the board reaches. */
-export function gridOf(lines: readonly Line[]): [table: Table, isDrawn: boolean] {
+export function gridOf(lines: readonly Line[]): Grid {
   const isBordered = hasBorders(lines);
   const bands = bandsOf(lines, isBordered);
   // In a ruled grid, all that lies between two rules is one row, however many lines high.
   const isRegular = bands.length > 2 || bands[0]?.length === bands[1]?.length;
   if (isRegular && bands.every((band) => band.filter((row) => !isBlank(row)).length < 2)) {
     const rows = bands.map((band) => band.reduce((row, next) => (isBlank(next) ? row : next)));
-    return [withoutNumbering(rows), true];
+    return { table: withoutNumbering(rows), isDrawn: true };
   }
   const table = withoutNumbering(bands.flat());
   const hasBars = lines.some(({ text }) => text.includes('|'));
   const hasHeaderRule = bands.length === 2 && bands[0]?.length === 1;
-  return [hasBars ? withoutHeader(table, hasHeaderRule) : table, isBordered];
+  return { table: hasBars ? withoutHeader(table, hasHeaderRule) : table, isDrawn: isBordered };
 }

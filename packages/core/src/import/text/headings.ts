@@ -7,11 +7,13 @@ function isCount(cells: readonly string[]): boolean {
   return cells.length > 1 && cells.every((cell, index) => cell === String(first + index));
 }
 
-/** Drops the row and column numbers that a data frame prints around a square. */
+/** Drops a data frame's row and column numbers, or a list's bullets, from around a square. */
 export function withoutNumbering(table: Table): Table {
   const [top = [], ...rest] = table;
   const body = isCount(top.filter(Boolean)) ? rest : table;
-  const inner = isCount(body.map(([first = '']) => first)) ? body.map((row) => row.slice(1)) : body;
+  const isBulleted = body.every((row) => row.lastIndexOf('-') === 0);
+  const hasLabels = isBulleted || isCount(body.map(([first = '']) => first));
+  const inner = hasLabels ? body.map((row) => row.slice(1)) : body;
   return isSquare(inner) ? inner : table;
 }
 
@@ -23,7 +25,7 @@ function isShortRule(row: readonly string[]): boolean {
 /** Drops a Markdown table's short rule, and then its blank header, if that leaves a square. */
 export function withoutHeader(table: Table, hasLongRule: boolean): Table {
   const [top = [], second = [], ...rest] = table;
-  const hasShortRule = !hasLongRule && isShortRule(second);
+  const hasShortRule = !hasLongRule && isShortRule(second) && second.length === top.length;
   const body = hasShortRule ? rest : [second, ...rest];
   const isBlankHeader = isBlank(top) && (hasLongRule || hasShortRule);
   // A header of names was a caption, and has left its rule at the top.

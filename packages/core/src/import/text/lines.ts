@@ -1,9 +1,9 @@
 import { Refused } from '../refusals.js';
-import { isCaption, isScoreHeading, withoutAside, withoutLabel } from './captions.js';
-import { cellsOf, isCell } from './cell.js';
+import { isCaption, withoutAside, withoutLabel } from './captions.js';
+import { cellsOf, isCell, withPlainMarks } from './cell.js';
 import { listsToLines } from './code.js';
 import { ruleTest } from './rule.js';
-import { captionedScore } from './score.js';
+import { captionedScore, scoreTable } from './score.js';
 
 /** A `row` is nothing but cells, and a `single` is one. A `doubtful` line has cells and more. */
 export interface Line {
@@ -31,17 +31,18 @@ function classify(text: string): Line {
   const unlabelled = withoutLabel(body);
   const cells = cellsOf(unlabelled);
   const line = (kind: Line['kind']): Line => ({ kind, text, cells });
-  const sound = cells.filter(isCell);
-  const isSound = sound.length === cells.length;
-  const isPlain = isSound && unlabelled === text && !BOXED_FIGURE.test(text);
+  const valid = cells.filter(isCell);
+  const isAllCells = valid.length === cells.length;
+  const isPlain = isAllCells && unlabelled === text && !BOXED_FIGURE.test(text);
 
-  if (cells.join() === '') return line('blank');
+  if (cells.join() === '' && !/\p{L}/u.test(text)) return line('blank');
   if (isPlain && cells.length === 1) return line('single');
-  if (isCaption(isSound && cells.length > 1 ? unlabelled : body)) return line('caption');
+  // The label of a row, as in `Row 1: 2 0`, does not count as a word that explains it.
+  if (isCaption(valid.length > 1 ? unlabelled : body)) return line('caption');
   if (isPlain) return line('row');
-  // A row of blanks with a typo has no cell to show for it.
-  const isMostlyBlanks = cells.length > 2 && sound.length * 2 > cells.length;
-  return line(sound.some(Boolean) || isMostlyBlanks ? 'doubtful' : 'caption');
+  // A row of blanks with a typo, such as `,x,,`, has no written cell.
+  const isMostlyBlanks = cells.length > 2 && valid.length * 2 > cells.length;
+  return line(valid.some(Boolean) || isMostlyBlanks ? 'doubtful' : 'caption');
 }
 
 /** The rows that one separator only frames or divides, as in `| 2 0 |` and `2 0 / 0 4`. */
@@ -51,7 +52,10 @@ function rowsIn(text: string): string[] | undefined {
   return ['/', ';', '|', '\t', ',']
     .filter((mark) => text.includes(mark))
     .map((mark) => text.split(mark).filter((part) => /[^ ]/.test(part)))
-    .find((parts) => parts.length > 0 && parts.every((part) => isRow(classify(part.trim()))));
+    .find(
+      (parts) =>
+        parts.length > 0 && parts.every((part) => isRow(classify(withoutLabel(part.trim())))),
+    );
 }
 
 function linesIn(text: string): Line[] {
@@ -64,8 +68,8 @@ function linesIn(text: string): Line[] {
 
 /** Makes a caption of the figures under a heading such as `SCORE BEST`. */
 function underHeading(line: Line, index: number, lines: readonly Line[]): Line {
-  const isScore = isScoreHeading(lines[index - 1]?.text ?? '', line.text);
-  return isScore ? { ...line, kind: 'caption', cells: [] } : line;
+  const text = scoreTable(lines[index - 1]?.text ?? '', line.text);
+  return text ? { kind: 'caption', text, cells: [] } : line;
 }
 
 /** Says what each line of a text is, and divides it into cells. */
@@ -73,7 +77,7 @@ export function readLines(source: string): Line[] {
   if (source.replace(/\D+/g, '').length > MAX_DIGITS) throw new Refused('no-board');
   // A spreadsheet may have a million spare rows, of which twenty say as much.
   const short = source.replace(/^([ \t,;]*\n)\1{20,}/gm, (_, row: string) => row.repeat(20));
-  const lines = listsToLines(short).split('\n').flatMap(linesIn).map(underHeading);
+  const lines = listsToLines(withPlainMarks(short)).split('\n').flatMap(linesIn).map(underHeading);
   const isRule = ruleTest(lines);
   return lines.map((line) => (isRule(line) ? { ...line, kind: 'rule' } : line));
 }

@@ -1,6 +1,7 @@
 import type { Table } from '../reading.js';
 import { isBlank, isEven, isSquare, isUsual, usualLength } from '../table.js';
 import { valueOf } from './cell.js';
+import type { Grid } from './grid.js';
 
 function countBlanks(table: Table): number {
   return table.flat().filter((cell) => !cell).length;
@@ -44,21 +45,25 @@ function squared(table: Table): Table | null {
 function evened(table: Table): Table {
   const closed = table.map((row) => (row.at(-1) === '' ? row.slice(0, -1) : row));
   if (isEven(table) || !isEven(closed)) return table;
+  // `2,4,8,` is also a row of four, and its board may have an empty last column.
   const mayEndBlank = countBlanks(closed) > 0 || (isUsual(table) && countMarks(table) < 2);
   const mayBeSlip = mayEndBlank && table.filter((row) => row.at(-1)).length < 2;
   return isSquare(closed) || !mayBeSlip ? closed : table;
 }
 
 /** Drops blank edges if empty cells are spelt out, or to leave a square. Null if several would do. */
-export function withoutSpareCells(padded: Table, isDrawn: boolean): Table | null {
-  const table = isDrawn ? padded : evened(padded);
+export function withoutSpareCells(grid: Grid): Table | null {
+  const table = grid.isDrawn ? grid.table : evened(grid.table);
   if (table.length < 2 || !isEven(table)) return table;
   const filled = transpose(withoutBlankRows(transpose(withoutBlankRows(table))));
   const [blanks, marks] = [countBlanks(filled), countMarks(filled)];
-  const isFixed = isDrawn || isSquare(table);
-  // One blank or one mark among 16 cells may be a typo.
-  if (filled.flat().length === 16 && blanks < 2 && (marks > 0 || !isFixed)) return filled;
+  const looksWhole = grid.isDrawn || isSquare(table);
+
+  // A typo that takes one mark from a 4×4 board must not turn its spare cells into empty ones.
+  const isSixteen = filled.flat().length === 16 && blanks < 2;
+  if (isSixteen && (marks > 0 || !looksWhole)) return filled;
+  // Nor must a typo that adds one mark turn its empty cells into spare ones.
   const isSpeltOut = blanks === 0 && marks > (isUsual(table) ? 1 : 0);
   if (isSpeltOut && (isSquare(filled) || !isSquare(table))) return filled;
-  return isFixed ? table : squared(table);
+  return looksWhole ? table : squared(table);
 }
