@@ -71,6 +71,8 @@ test.each([
   ['bob 14 points 2 hours ago', 0],
   ['Problem 2 (20 points)', 0],
   ['I need 500 points to win', 0],
+  ['Merged 4 + 4 for 8 points', 0],
+  ['Score after 212 moves: 2784', 2784],
 ])('the caption %j gives a score of %i', (caption, score) => {
   for (const form of ['2 0\n0 4', '[[2, 0], [0, 4]]']) {
     expect(gameIn(`${caption}\n${form}`).state.score).toBe(score);
@@ -99,6 +101,10 @@ test.each([
   ['2 4 8 <- these merge 16 32 4\n64 8 2', { code: 'ragged' }],
   ['2 4 8\n16 32 4\n2 NaN NaN', { code: 'bad-tile', details: { value: 'NaN', row: 3 } }],
   ['{"cols": 3, "board": [2, 0, 0, 4]}', { code: 'ragged', details: { row: 2 } }],
+  ['| 2 | | |  Use the keys\n+---+\n| | 4 | |\n+---+\n| | | 8 |', { details: { row: 1 } }],
+  ['Score,2784,,,,,\n,2,,\n,,,\n,,4,2', { details: { row: 1 } }],
+  ['{\n{2, 0}, // top {0, 4},\n{8, 0},\n}', { code: 'ragged' }],
+  ['State(board=[[2, 0], ][0, 4]])', { code: 'cut-off' }],
   ['((2, 0, 0), (0, 4, 0),', { code: 'cut-off' }],
   ['{"game": "snake"}\n{"length": 4}', { code: 'no-board' }],
   ['{"board": {"fen": "8/8/8/8"}}', { code: 'no-board' }],

@@ -38,6 +38,11 @@ export function valueOf(cell: string): number | null {
   return exact ? value : null;
 }
 
+/** Whether a cell is empty or holds a tile. */
+export function isValid(cell: string): boolean {
+  return valueOf(cell) !== null;
+}
+
 export function isTile(cell: string): boolean {
   return Boolean(valueOf(cell));
 }

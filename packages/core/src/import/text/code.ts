@@ -3,10 +3,8 @@ import { cellsOf, isCell } from './cell.js';
 
 /** An innermost list. Only square brackets may hold a stray one of another kind. */
 export const LIST = String.raw`\[(?!\s*[({])[^[\]]*\]|[({][^[\](){}]*[)}]`;
-/** Round brackets after a word, as in `shape (4, 4)`, or else a list and its punctuation. */
-const ASIDE_OR_LIST = String.raw`[^\s[(),=] ?\([^()\n]*\)|(${LIST})[\s,;]*`;
 /** A comment inside a list. One with three figures may be the rest of a row, and stays. */
-const COMMENT = /([[{] *|,\s*)(?:# |\/\/)(?!(?:\W*\d+\b){3})[^\n[\]]*$/gm;
+const COMMENT = /([[{] *|,\s*)(?:# |\/\/)(?!(?:\W*\d+\b){3})[^\n[\]{}]*$/gm;
 const NUMPY_SCALAR = /\b(?:np|numpy)\.(?:u?int|float)\d{0,2}\(([\d.]+)\)/g;
 /** What NumPy prints around a list, and the dash that YAML puts before one. */
 const WRAPPING = /\b(?:np\.|numpy\.)?array(?=\()|, {0,9}dtype=[\w.]+|^ {0,40}- (?=\[)/gm;
@@ -22,13 +20,16 @@ export function insideOf(list: string): string {
   return inside.replace(/[,;] ?$/, '').replace(/""|''/g, '0');
 }
 
-/** Takes the brackets off each list that is mostly cells, and gives it a line of its own. */
+/** Takes the brackets off each list that is mostly cells, and ends the line there. */
 export function listsToLines(source: string): string {
   const code = plainCode(source);
-  const text = code.replace(new RegExp(ASIDE_OR_LIST, 'g'), (match, list = '') => {
+  const lists = new RegExp(`(${LIST})[ ,;]*`, 'g');
+  const text = code.replace(lists, (match, list: string, index: number) => {
     const parts = cellsOf(insideOf(list)).filter(Boolean);
-    const holdsCells = parts.length > 1 && parts.filter(isCell).length * 2 >= parts.length;
-    return holdsCells ? `\n${insideOf(list)}\n` : match;
+    if (parts.filter(isCell).length < Math.max(2, parts.length / 2)) return match;
+    // A list too short for a 3×3 board stays with the words before it, as in `New tile at [2, 3]`.
+    const followsWords = /[^\s[\](){},] ?$/.test(code.slice(Math.max(0, index - 2), index));
+    return `${followsWords && parts.length < 9 ? ' ' : '\n'}${insideOf(list)}\n`;
   });
   if (text !== code || /^\s*\[[\s[]*\d/.test(code)) ensureClosed(code);
   // The brackets of `[2][4]` stand for bars.

@@ -1,7 +1,7 @@
 import type { Table } from '../reading.js';
 import { Refused } from '../refusals.js';
 import { isEven, isSquare, isUsual, usualLength } from '../table.js';
-import { isTile, valueOf } from './cell.js';
+import { isTile, isValid } from './cell.js';
 import { gridOf } from './grid.js';
 import { readLines, type Line } from './lines.js';
 import { withoutSpareCells } from './margins.js';
@@ -10,6 +10,8 @@ import { withoutSpareCells } from './margins.js';
 const WIDEST_GAP = 8;
 /** No board that was typed is longer, and the search for a stray character is quadratic. */
 const LONGEST_TYPED = 1000;
+/** One typo adds cells only along an edge, or by turning a grid's rules into rows. */
+const MOST_CELLS = 60;
 
 /** The refusal of the row that stands at an index of a board's text. */
 function unclearAt(text: string, index: number): Refused {
@@ -52,10 +54,11 @@ export function ensureNoStray(board: readonly Line[], table: Table): void {
   const text = board.map((line) => line.text).join('\n');
   const cells = table.flat();
   // A table with a fault is refused later, by that fault.
-  const isSound = isEven(table) && cells.every((cell) => valueOf(cell) !== null);
-  if (!isSound || cells.length <= 16 || text.length > LONGEST_TYPED) return;
-  // It may be one too many, or stand in place of a grid's bar or line break, or of a bullet.
-  const mends = text.includes('|') ? ['', '|', '\n'] : ['', '-'];
+  const isSound = isEven(table) && cells.every(isValid);
+  const isLarger = cells.length > 16 && cells.length <= MOST_CELLS;
+  if (!isSound || !isLarger || text.length > LONGEST_TYPED) return;
+  // It may be one too many, or stand in place of a grid's bar or line break, or of a bullet or a 0.
+  const mends = text.includes('|') ? ['', '|', '\n'] : ['', '-', '0'];
   // The first character of a number, or of a run such as `-----`, stands for all of them.
   for (const { index } of text.matchAll(/\d+|([^\s|])\1*/g)) {
     const mended = mends.map((mend) => text.slice(0, index) + mend + text.slice(index + 1));

@@ -40,13 +40,14 @@ function mightBeRow(line: Line, touchesRow: boolean, board: Outline): boolean {
   const fillsGap = board.isShort && touchesRow;
   switch (kind) {
     case 'doubtful':
-      if (board.isWhole && withoutLabel(text) !== text) return false;
-      // A typo may run two cells into one.
-      return board.isShort || cells.length >= board.width - 1;
+      if (board.isShort) return true;
+      if (withoutLabel(text) !== text) return !board.isWhole && cells.length >= board.width - 1;
+      // A typo may run two cells into one, or two rows into one that sets too great a width.
+      return cells.length >= Math.min(board.width - 1, 4);
     case 'single':
       return text.trim() !== '2048' && (fillsGap || (board.mayHideBlanks && cells.every(isTile)));
     case 'caption':
-      if (endsAsRow(text)) return fillsGap || board.width === 0;
+      if (endsAsRow(text)) return board.isShort || board.width === 0;
       return fillsGap && resemblesRow(line, board.width);
     default:
       return kind === 'row';

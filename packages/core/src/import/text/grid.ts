@@ -12,16 +12,19 @@ export interface Grid {
 
 /** Whether bars stand around the rows, and not only between their cells. */
 function hasBorders(lines: readonly Line[]): boolean {
-  const barred = lines.filter((line) => !isSpacer(line) && /\|.*\|/.test(line.text));
-  const table = barred.map(({ cells }) => cells);
-  const hasTile = (col: number): boolean => table.some((row) => /\d/.test(row.at(col) ?? ''));
-  if (table.length === 0 || hasTile(0)) return false;
+  const rows = lines.filter((line) => !isSpacer(line));
+  const table = rows.map(({ cells }) => cells);
+  const barred = rows.filter(({ text }) => text.includes('|'));
+  const hasTile = (col: number): boolean =>
+    barred.some(({ cells }) => /\d/.test(cells.at(col) ?? ''));
+  if (!barred.some(({ text }) => /\|.*\|/.test(text)) || hasTile(0)) return false;
   // `|2||4` and `---+---` are how a board with no borders is drawn. Its outer columns may be empty.
   const barsTouch = barred.some(({ text }) => text.includes('||'));
   const looksOpen = barsTouch || lines.some(({ text }) => /^ *-+\+/.test(text));
   if (!looksOpen) return !hasTile(-1) || !isEven(table);
   // Borders would leave a table three wide with one column.
-  const isBoardAsItIs = (barsTouch ? isUsual(table) : isSquare(table)) || usualLength(table) === 3;
+  const isBoardAsItIs =
+    isUsual(table) || (isSquare(table) && !barsTouch) || usualLength(table) === 3;
   return !hasTile(-1) && !isBoardAsItIs;
 }
 

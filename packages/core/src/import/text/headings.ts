@@ -19,18 +19,19 @@ export function withoutNumbering(table: Table): Table {
 
 /** A rule as short as `|-|-|` reads as a row of empty cells. */
 function isShortRule(row: readonly string[]): boolean {
-  return /^ *:?--?:?(?: +:?--?:?)+ *$/.test(row.join(' '));
+  return row.filter(Boolean).length > 1 && row.every((cell) => /^:?-{0,2}:?$/.test(cell));
 }
 
 /** Drops a Markdown table's short rule, and then its blank header, if that leaves a square. */
 export function withoutHeader(table: Table, hasLongRule: boolean): Table {
   const [top = [], second = [], ...rest] = table;
-  const hasShortRule = !hasLongRule && isShortRule(second) && second.length === top.length;
+  const hasShortRule = !hasLongRule && isShortRule(second);
   const body = hasShortRule ? rest : [second, ...rest];
   const isBlankHeader = isBlank(top) && (hasLongRule || hasShortRule);
   // A header of names was a caption, and has left its rule at the top.
   const isRuleOfNames = isShortRule(top) && !body.join().includes('-');
   const square = [table, [top, ...body], isBlankHeader || isRuleOfNames ? body : []].find(isSquare);
   // A rule with a colon is no row, whatever the shape.
-  return square ?? (second.join().includes(':') ? [top, ...body] : table);
+  const isSureRule = second.join().includes(':') && second.length === top.length;
+  return square ?? (isSureRule ? [top, ...body] : table);
 }

@@ -31,35 +31,35 @@ function classify(text: string): Line {
   const unlabelled = withoutLabel(body);
   const cells = cellsOf(unlabelled);
   const line = (kind: Line['kind']): Line => ({ kind, text, cells });
-  const valid = cells.filter(isCell);
-  const isAllCells = valid.length === cells.length;
+  const sound = cells.filter(isCell);
+  const isAllCells = sound.length === cells.length;
   const isPlain = isAllCells && unlabelled === text && !BOXED_FIGURE.test(text);
 
   if (cells.join() === '' && !/\p{L}/u.test(text)) return line('blank');
   if (isPlain && cells.length === 1) return line('single');
   // The label of a row, as in `Row 1: 2 0`, does not count as a word that explains it.
-  if (isCaption(valid.length > 1 ? unlabelled : body)) return line('caption');
+  if (isCaption(sound.length > 1 ? unlabelled : body)) return line('caption');
   if (isPlain) return line('row');
   // A row of blanks with a typo, such as `,x,,`, has no written cell.
-  const isMostlyBlanks = cells.length > 2 && valid.length * 2 > cells.length;
-  return line(valid.some(Boolean) || isMostlyBlanks ? 'doubtful' : 'caption');
+  const hasBlanks = sound.length > (cells.length === 3 ? 1 : 2);
+  return line(sound.some(Boolean) || hasBlanks ? 'doubtful' : 'caption');
 }
 
 /** The rows that one separator only frames or divides, as in `| 2 0 |` and `2 0 / 0 4`. */
 function rowsIn(text: string): string[] | undefined {
   // In a row with blank cells, a separator is no frame.
   if (/^[\s|,;]*$|\| *\|/.test(text)) return undefined;
+  const isWholeRow = (part: string): boolean => isRow(classify(withoutLabel(part.trim())));
   return ['/', ';', '|', '\t', ',']
     .filter((mark) => text.includes(mark))
     .map((mark) => text.split(mark).filter((part) => /[^ ]/.test(part)))
-    .find(
-      (parts) =>
-        parts.length > 0 && parts.every((part) => isRow(classify(withoutLabel(part.trim())))),
-    );
+    .find((parts) => parts.length > 0 && parts.every(isWholeRow));
 }
 
 function linesIn(text: string): Line[] {
-  const lines = (rowsIn(text) ?? [text]).map(classify);
+  const parts = rowsIn(text) ?? [text];
+  // No typo makes three rows, so a label before them is the whole board's.
+  const lines = (parts.length > 2 ? parts.map(withoutLabel) : parts).map(classify);
   // One stray mark in the middle of a list of 16 must not make two rows.
   const isHalved = lines.length === 2 && lines.some(({ cells }) => [8, 9].includes(cells.length));
   if (isHalved && !/[^,] [/;|] /.test(text)) throw new Refused('unclear-row', { row: 1 });

@@ -63,7 +63,9 @@ export function withoutSpareCells(grid: Grid): Table | null {
   const isSixteen = filled.flat().length === 16 && blanks < 2;
   if (isSixteen && (marks > 0 || !looksWhole)) return filled;
   // Nor must a typo that adds one mark turn its empty cells into spare ones.
-  const isSpeltOut = blanks === 0 && marks > (isUsual(table) ? 1 : 0);
-  if (isSpeltOut && (isSquare(filled) || !isSquare(table))) return filled;
+  const isSpeltOut = blanks === 0 && marks > (isUsual(squared(table) ?? []) ? 1 : 0);
+  // A blank row of a square might be one of its rows.
+  const mayLoseRow = isSquare(table) && !isSquare(filled) && filled.length < table.length;
+  if (isSpeltOut && !mayLoseRow) return filled;
   return looksWhole ? table : squared(table);
 }

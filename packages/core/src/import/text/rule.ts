@@ -1,7 +1,7 @@
 import { isCell } from './cell.js';
 import type { Line } from './lines.js';
 
-const DRAWING = /^[-=+|,;">:_~*#.'`\\/\s─-▟]*$/;
+const DRAWING = /^[-=+|,;">$:_~*#.'`\\/\s─-▟]*$/;
 const SEPARATORS = [/\|/, /,/, /;/, /\t/, /[^\s|,;] +[^\s|,;]/];
 /** What the rows of a board with no tile are taken to look like. */
 const EMPTY_GRID = '| |';

@@ -7,15 +7,16 @@ export const SCORE_WORD = /score|\bbest\b|\bpoints\b|\bpts\b|[得总總最高]�
 const FIGURE = String.raw`(\d{1,3}(?:[,.' ]\d{3}){1,9}|\d{1,30})(?:[.,]0+)?(?![.,]?\d|k\b)`;
 const BEST = String.raw`(?:best|high(?:est)?|hi|top|max|record|最高)[ \t|_-]{0,9}`;
 const LINK = String.raw`(?:[\s:=;,|"*>\x60]|-[ >]|\.{2,9}){0,40}`;
-const VERB = String.raw`(?: (?:is|was|of|now|currently|so far)){0,2}`;
-/** Points that are a post's votes, a task's marks or a goal. */
-const NOT_SCORED = String.raw`(?!\)| to\b| by\b|.{0,20} ago\b)`;
+const VERB = String.raw`(?: (?:is|was|of|now|currently|so far|after [\w ]{1,20}(?=:))){0,2}`;
+/** What stands before or after points that are a move's, a goal's, a task's or a post's. */
+const BEFORE_OTHER_POINTS = String.raw`\+|\b(?:gain|earn|add|need|worth|for)(?:s|ed)? `;
+const AFTER_OTHER_POINTS = String.raw`\)| to\b| by\b|.{0,20} ago\b`;
 
 /** The ways to state a score, the surest first. The first group marks a figure that is not it. */
 const STATEMENTS = [
   String.raw`(${BEST})?(?:\bscore|得分|分[数數])${VERB}${LINK}${FIGURE}`,
   String.raw`(${BEST})?(?:score|\bpoints|\bpts) ?[:=] {0,40}${FIGURE}`,
-  String.raw`(${BEST}(?:score)?${VERB}${LINK}|\+|\d[.,])??\b${FIGURE} ?(?:points${NOT_SCORED}|pts)\b`,
+  String.raw`(${BEST}(?:score)?${VERB}${LINK}|${BEFORE_OTHER_POINTS}|\d[.,])??\b${FIGURE} ?(?:points(?!${AFTER_OTHER_POINTS})|pts)\b`,
 ];
 
 function ungroup(text: string): string {

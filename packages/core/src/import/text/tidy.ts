@@ -39,6 +39,7 @@ export function tidy(text: string): string {
     .replace(/[“”„]/g, '"')
     .replace(/、/g, ',')
     .replace(/^sep=./m, '')
+    .replace(/(\p{L}) \. \. \. *$/gmu, '$1...')
     .replace(MARKED_TILE, ' $1 ')
     .replace(GROUPED_TILE, (_, lead: string, tile: string) => lead + tile.replace(/\D/g, ''))
     .replace(DECIMAL_COMMAS, (line) => line.replaceAll(',', '.'));
