@@ -9,7 +9,7 @@ import { toBoard } from '../rules/state.js';
 import type { Ending, Placement, Position, Reading, Replay, Table, Work } from './reading.js';
 import { damagedAt, excerpt, Refused } from './refusals.js';
 import { usualLength } from './table.js';
-import { isNumber, valueOf } from './text/cell.js';
+import { isNumber, isValid, valueOf } from './text/cell.js';
 
 /** How play goes on from a board or a replay. One of our own saves brings its own seed and rules. */
 export type ImportOptions = Pick<GameOptions, 'seed' | 'rules'>;
@@ -31,7 +31,7 @@ function ensureSize({ rows, cols }: Size): void {
 
 /** Whether all cells could be exponents. A single one that is no tile is a typo, unless it is a 1. */
 function looksLikeExponents(cells: readonly string[]): boolean {
-  const strays = cells.filter((cell) => valueOf(cell) === null);
+  const strays = cells.filter((cell) => !isValid(cell));
   const isExponent = (cell: string): boolean =>
     isNumber(cell) && Number.isInteger(+cell) && +cell >= 1 && +cell <= MAX_EXPONENT;
   return (

@@ -1,6 +1,6 @@
 import type { Position } from '../reading.js';
 import { Refused } from '../refusals.js';
-import { valueOf } from '../text/cell.js';
+import { isValid } from '../text/cell.js';
 import { scoreAround, type Line } from '../text/lines.js';
 import { readScore } from '../text/score.js';
 
@@ -17,7 +17,7 @@ export function readGnome(lines: readonly Line[]): Position | null {
 
   if (score === undefined) {
     // With no score below it, `2 2` or `4 2` is the top row of a board two cells wide.
-    const isTopRow = cols === 2 && valueOf(String(rows)) !== null;
+    const isTopRow = cols === 2 && isValid(String(rows));
     return fits && !isTopRow ? { table, score: scoreAround(lines) } : null;
   }
   if (fits) return { table, score: readScore(score) };

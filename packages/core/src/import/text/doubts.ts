@@ -51,12 +51,12 @@ function readsAsUsual(text: string): boolean {
 
 /** Refuses a larger board that is a 4×4 one but for a stray character. */
 export function ensureNoStray(board: readonly Line[], table: Table): void {
-  const text = board.map((line) => line.text).join('\n');
   const cells = table.flat();
+  if (cells.length <= 16 || cells.length > MOST_CELLS) return;
+  const text = board.map((line) => line.text).join('\n');
   // A table with a fault is refused later, by that fault.
   const isSound = isEven(table) && cells.every(isValid);
-  const isLarger = cells.length > 16 && cells.length <= MOST_CELLS;
-  if (!isSound || !isLarger || text.length > LONGEST_TYPED) return;
+  if (!isSound || text.length > LONGEST_TYPED) return;
   // It may be one too many, or stand in place of a grid's bar or line break, or of a bullet or a 0.
   const mends = text.includes('|') ? ['', '|', '\n'] : ['', '-', '0'];
   // The first character of a number, or of a run such as `-----`, stands for all of them.

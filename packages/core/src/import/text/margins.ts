@@ -58,14 +58,15 @@ export function withoutSpareCells(grid: Grid): Table | null {
   const filled = transpose(withoutBlankRows(transpose(withoutBlankRows(table))));
   const [blanks, marks] = [countBlanks(filled), countMarks(filled)];
   const looksWhole = grid.isDrawn || isSquare(table);
+  const trimmed = squared(table);
 
   // A typo that takes one mark from a 4×4 board must not turn its spare cells into empty ones.
   const isSixteen = filled.flat().length === 16 && blanks < 2;
   if (isSixteen && (marks > 0 || !looksWhole)) return filled;
   // Nor must a typo that adds one mark turn its empty cells into spare ones.
-  const isSpeltOut = blanks === 0 && marks > (isUsual(squared(table) ?? []) ? 1 : 0);
+  const isSpeltOut = blanks === 0 && marks > (isUsual(trimmed ?? []) ? 1 : 0);
   // A blank row of a square might be one of its rows.
   const mayLoseRow = isSquare(table) && !isSquare(filled) && filled.length < table.length;
   if (isSpeltOut && !mayLoseRow) return filled;
-  return looksWhole ? table : squared(table);
+  return looksWhole ? table : trimmed;
 }
