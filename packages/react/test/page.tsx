@@ -87,3 +87,5 @@ export async function emulateMedia(media: Record<string, string>) {
     commands.emulateMedia({ reducedMotion: null, forcedColors: null, colorScheme: null }),
   );
 }
+
+export const running = () => part('root').getAnimations({ subtree: true });
