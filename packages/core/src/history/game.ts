@@ -7,7 +7,7 @@ import type { GameState } from '../rules/state.js';
 export type Status = 'playing' | 'won' | 'over';
 
 /** The part of a game from which the rest follows. */
-export interface GameRecord {
+export interface GameBasis {
   /** The position that is on the board. */
   readonly state: GameState;
   readonly seed: Seed;
@@ -31,7 +31,7 @@ export interface GameRecord {
 }
 
 /** A game with its history, as readonly plain data. */
-export interface Game extends GameRecord {
+export interface Game extends GameBasis {
   readonly status: Status;
   /** How many turns the history holds, undone ones included. */
   readonly length: number;
@@ -42,7 +42,7 @@ export interface Game extends GameRecord {
 }
 
 /** The undos that `maxUndos` still allows, less `undosOwed`. Below 0, play cannot go on from here. */
-export function spareUndos({ state, undos, undosOwed }: GameRecord): number {
+export function spareUndos({ state, undos, undosOwed }: GameBasis): number {
   return (state.rules.maxUndos ?? Infinity) - undos - undosOwed;
 }
 
@@ -51,17 +51,17 @@ export function isTouched({ length, custom }: Game): boolean {
   return length > 0 || custom;
 }
 
-function statusOf({ state, playingOn, ended }: GameRecord): Status {
+function statusOf({ state, playingOn, ended }: GameBasis): Status {
   if (ended) return 'over';
   if (state.won && !playingOn) return 'won';
   return state.over ? 'over' : 'playing';
 }
 
-export function deriveGame(record: GameRecord): Game {
-  const { state, seed, undos, undosOwed, playingOn, custom, assisted, ended, history } = record;
+export function deriveGame(basis: GameBasis): Game {
+  const { state, seed, undos, undosOwed, playingOn, custom, assisted, ended, history } = basis;
   const length = lastOf(history) - history.first;
   const position = state.moveCount - history.first;
-  // Field by field: spreading the record and adding to it takes longer than a move.
+  // Field by field: spreading the basis and adding to it takes longer than a move.
   return {
     state: ended && position === length ? { ...state, over: true } : state,
     seed,
@@ -72,10 +72,10 @@ export function deriveGame(record: GameRecord): Game {
     assisted,
     ended,
     history,
-    status: statusOf(record),
+    status: statusOf(basis),
     length,
     position,
-    canUndo: !ended && position > 0 && spareUndos(record) > 0,
+    canUndo: !ended && position > 0 && spareUndos(basis) > 0,
     canRedo: !ended && position < length,
   };
 }

@@ -23,7 +23,12 @@ export const MAX_TILE: number = 2 ** 101;
 const TOTAL_LIMIT = 2 ** 108;
 
 function isPowerOfTwo(value: number): boolean {
-  return value >= 2 && 2 ** Math.round(Math.log2(value)) === value;
+  return value >= 2 && 2 ** rankOf(value) === value;
+}
+
+/** A tile's place in the order of tiles: 1 for a 2, and 11 for a 2048. An empty cell's 0 gives 0. */
+export function rankOf(value: number): number {
+  return value && Math.round(Math.log2(value));
 }
 
 /** Whether play from an ordinary opening could make this tile. */

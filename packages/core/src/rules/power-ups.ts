@@ -9,6 +9,8 @@ const EARNS_SWAP = 256;
 const EARNS_REMOVE = 512;
 export const MAX_USES = 2;
 
+export type PowerUp = keyof PowerUpUses;
+
 /** The uses in hand after a move that made these merges. */
 export function earnUses(uses: PowerUpUses, merges: readonly Merge[]): PowerUpUses {
   let { swap, remove } = uses;
@@ -25,7 +27,7 @@ function tileAt({ cells }: GameState, cell: number): Tile | null | undefined {
 }
 
 /** Takes a turn and one use to change the cells, if the player has both. */
-function spend(state: GameState, powerUp: keyof PowerUpUses, cells: Cells): GameState {
+function spend(state: GameState, powerUp: PowerUp, cells: Cells): GameState {
   const { rules, moveCount, powerUps } = state;
   if (!powerUps?.[powerUp] || isOutOfMoves(rules, moveCount)) return state;
   return {

@@ -79,6 +79,11 @@ export function totalOf(cells: Cells): number {
   return toValues(cells).reduce((sum, value) => sum + value);
 }
 
+/** The value of the largest tile on the board. */
+export function largestTile({ cells }: GameState): number {
+  return Math.max(...toValues(cells));
+}
+
 /** The face values of a state, in rows from the top. */
 export function toBoard(state: GameState): Board {
   return toRows(toValues(state.cells), state.rules.cols);
