@@ -21,6 +21,7 @@ export { Sounds } from './parts/Sounds.js';
 export { SwipeArea } from './parts/SwipeArea.js';
 export { TileFace } from './parts/TileFace.js';
 
+export { downloadFile } from './parts/download-file.js';
 export { useGame } from './parts/store-context.js';
 export { timePlayed } from './store/clock.js';
 export { syncGame, type Backend } from './store/sync-game.js';

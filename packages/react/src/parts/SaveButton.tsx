@@ -5,6 +5,7 @@ import { forwardRef } from 'react';
 import { fileLabels } from '../labels/parts.js';
 import { Button, type ButtonProps } from '../view/controls.js';
 import { useLabels } from '../view/frame-context.js';
+import { downloadFile } from './download-file.js';
 import { useGameStore } from './store-context.js';
 
 export interface SaveButtonProps extends ButtonProps {
@@ -21,13 +22,8 @@ export const SaveButton = forwardRef<HTMLButtonElement, SaveButtonProps>(functio
   const say = useLabels(fileLabels);
 
   function download(): void {
-    const save = new Blob([serializeGame(store.getState().game)], { type: 'application/json' });
-    const link = document.createElement('a');
-    link.download = fileName;
-    link.href = URL.createObjectURL(save);
-    link.click();
-    // Safari reads the address only after the click has returned.
-    setTimeout(() => URL.revokeObjectURL(link.href));
+    const save = serializeGame(store.getState().game);
+    downloadFile(new File([save], fileName, { type: 'application/json' }));
   }
 
   return <Button {...props} ref={ref} label={say('save')} onPress={download} />;

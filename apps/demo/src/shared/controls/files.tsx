@@ -1,11 +1,10 @@
 // Files in and out: choosing one, and downloading one.
 
 import { serializeGame, type Game } from '@2048/core';
+import { downloadFile } from '@2048/react';
 import { useRef, type ChangeEvent, type ReactElement } from 'react';
 import { atEnd } from '../games/facts.js';
 import { Button } from './Button.js';
-
-const DOWNLOAD_MS = 60_000;
 
 interface FileButtonProps {
   onChoose: (file: File) => void;
@@ -34,10 +33,7 @@ export function FileButton({ onChoose, children }: FileButtonProps): ReactElemen
 }
 
 export function downloadJson(name: string, json: string): void {
-  const href = URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { download: `${name}.json`, href }).click();
-  // Safari reads the address some time after the click.
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  downloadFile(new File([json], `${name}.json`, { type: 'application/json' }));
 }
 
 export function downloadGame(game: Game): void {
