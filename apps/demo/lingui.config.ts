@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { defineConfig } from '@lingui/cli';
 import { formatter } from '@lingui/format-po';
 
-const CATALOGUES = join(import.meta.dirname, 'src/shared/language/catalogues');
+const CATALOGUES = join(import.meta.dirname, 'src/ui/language/catalogues');
 
 export default defineConfig({
   locales: readdirSync(CATALOGUES)

@@ -1,6 +1,6 @@
 import { reduce, type Game } from '@2048/core';
 import { expect, test } from 'vitest';
-import { challengeFragment } from '../src/shared/links/links.js';
+import { challengeFragment } from '../src/games/links/links.js';
 import { fixture } from '../test/fixture.js';
 import { nearlyOver, nextMove, play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';

@@ -1,7 +1,7 @@
 import { parseGame, toBoard, turnsOf, type Board, type Game } from '@2048/core';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { challengeFragment, positionFragment, replayFragment } from '../src/shared/links/links.js';
+import { challengeFragment, positionFragment, replayFragment } from '../src/games/links/links.js';
 import { fixture } from '../test/fixture.js';
 import { nextMove, play, wander } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';

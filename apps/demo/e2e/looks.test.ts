@@ -1,7 +1,7 @@
 import type { Page } from 'playwright';
 import { expect, test } from 'vitest';
-import { dayAt, seedOf } from '../src/shared/games/days.js';
-import type { Settings } from '../src/shared/settings.js';
+import { dayAt, seedOf } from '../src/games/days.js';
+import type { Settings } from '../src/ui/settings.js';
 import { fixture } from '../test/fixture.js';
 import { play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { largestTile } from '../src/shared/games/facts.js';
+import { largestTile } from '../src/games/facts.js';
 import { nearlyOver, nextMove, play } from '../test/games.js';
 import { arrive, HANDS, SITE } from './arrive.js';
 import { storedGame } from './stored.js';

@@ -1,7 +1,7 @@
 import { serializeGame, type Game } from '@2048/core';
 import type { Page } from 'playwright';
-import { settingsFormat, type Settings } from '../src/shared/settings.js';
-import { encode } from '../src/shared/storage/format.js';
+import { settingsFormat, type Settings } from '../src/ui/settings.js';
+import { encode } from '../src/games/format.js';
 
 export function storedGame(game: Game, slot = '4x4-classic'): Record<string, string> {
   return { [`2048:game:${slot}`]: serializeGame(game) };

@@ -3,7 +3,7 @@ import { text as readAll } from 'node:stream/consumers';
 import { setTimeout as pause } from 'node:timers/promises';
 import type { CDPSession, Locator, Page } from 'playwright';
 import { expect } from 'vitest';
-import { DOUBLE_TAP } from '../src/shared/navigation/second-tap.js';
+import { DOUBLE_TAP } from '../src/ui/navigation/second-tap.js';
 import { nextMove } from '../test/games.js';
 import { withClipboard } from './clipboard.js';
 

@@ -7,8 +7,8 @@ import { I18nProvider } from '@lingui/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.js';
-import { followLanguage } from './shared/language/language.js';
-import { settings } from './shared/settings.js';
+import { followLanguage } from './ui/language/language.js';
+import { settings } from './ui/settings.js';
 
 /** Gives the chosen theme to the page and to the browser's own bar. */
 function applyTheme(): void {

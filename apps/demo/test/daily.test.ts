@@ -1,8 +1,8 @@
 import { createGame } from '@2048/core';
 import { expect, test } from 'vitest';
 import { formatResult } from '../src/features/daily/result.js';
-import { dayAt, dayOf, seedOf } from '../src/shared/games/days.js';
-import { extendStreak, streakFormat, streakOn } from '../src/shared/games/streak.js';
+import { dayAt, dayOf, seedOf } from '../src/games/days.js';
+import { extendStreak, streakFormat, streakOn } from '../src/games/streak.js';
 import { fixture, openStored } from './fixture.js';
 
 test.each([

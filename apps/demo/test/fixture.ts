@@ -1,8 +1,8 @@
 import type { GameStorage } from '@2048/react';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Format } from '../src/shared/storage/format.js';
-import { createStored } from '../src/shared/storage/stored.js';
+import type { Format } from '../src/games/format.js';
+import { createStored } from '../src/ui/storage/stored.js';
 
 /** A fixture is what a release once wrote. It is never edited: a new version gets a new file. */
 export function fixture(name: string): string {

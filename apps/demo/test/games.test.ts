@@ -1,7 +1,7 @@
 import { createRules, presets, reduce } from '@2048/core';
 import { expect, test } from 'vitest';
-import { challengesFormat, slotOf } from '../src/shared/games/challenges.js';
-import { continues, gamesInSave, restoredFormat } from '../src/shared/games/restored.js';
+import { challengesFormat, slotOf } from '../src/games/challenges.js';
+import { continues, gamesInSave, restoredFormat } from '../src/games/restored.js';
 import { fixture, openStored } from './fixture.js';
 import { play } from './games.js';
 

@@ -7,7 +7,7 @@ import {
   type GameState,
   type Rules,
 } from '@2048/core';
-import { largestTile } from '../src/shared/games/facts.js';
+import { largestTile } from '../src/games/facts.js';
 
 const HABIT: readonly Direction[] = ['down', 'left', 'right', 'up'];
 

@@ -6,7 +6,7 @@ import { getConfig } from '@lingui/conf';
 import { compileMessageOrThrow, type CompiledMessage } from '@lingui/message-utils/compileMessage';
 import { describe, expect, test } from 'vitest';
 import config from '../lingui.config.js';
-import { chooseLocale } from '../src/shared/language/languages.js';
+import { chooseLocale } from '../src/ui/language/languages.js';
 
 const [catalogue] = await getCatalogs(getConfig({ cwd: join(import.meta.dirname, '..') }));
 const source = await catalogue?.collect();

@@ -1,15 +1,15 @@
 import { createGame, createRules, presets, reduce, serializeGame } from '@2048/core';
 import { describe, expect, test } from 'vitest';
-import { challengesFormat, slotOf } from '../src/shared/games/challenges.js';
-import { MODE_NAMES, MODES } from '../src/shared/games/modes.js';
-import { wrap } from '../src/shared/links/envelope.js';
-import { screenName } from '../src/shared/links/fragment.js';
+import { challengesFormat, slotOf } from '../src/games/challenges.js';
+import { MODE_NAMES, MODES } from '../src/games/modes.js';
+import { wrap } from '../src/games/links/envelope.js';
+import { screenName } from '../src/games/links/fragment.js';
 import {
   challengeFragment,
   readLink,
   replayFragment,
   type Link,
-} from '../src/shared/links/links.js';
+} from '../src/games/links/links.js';
 import { fixture, openStored } from './fixture.js';
 import { justBefore, nextMove, play, wander } from './games.js';
 

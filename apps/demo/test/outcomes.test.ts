@@ -1,7 +1,7 @@
 import { createGame, serializeGame, type Game } from '@2048/core';
 import { createGameStore } from '@2048/react';
 import { describe, expect, test } from 'vitest';
-import { onOutcome } from '../src/shared/statistics/counting.js';
+import { onOutcome } from '../src/games/statistics/counting.js';
 import { storageIn } from './fixture.js';
 import { nearlyOver, nextMove, play } from './games.js';
 

@@ -1,7 +1,7 @@
 import { createRules, presets } from '@2048/core';
 import { expect, test } from 'vitest';
-import { categoryOf } from '../src/shared/games/modes.js';
-import { settingsFormat } from '../src/shared/settings.js';
+import { categoryOf } from '../src/games/modes.js';
+import { settingsFormat } from '../src/ui/settings.js';
 import { fixture, openStored } from './fixture.js';
 
 test('version 1 of the settings opens', () => {

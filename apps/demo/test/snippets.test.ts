@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { componentSource, elementSource, installCommand } from '../src/features/embed/snippets.js';
-import { settingsFormat, type Settings } from '../src/shared/settings.js';
+import { settingsFormat, type Settings } from '../src/ui/settings.js';
 
 const README = readFileSync(new URL('../../../README.md', import.meta.url), 'utf8');
 const SITE = 'https://example.com/2048/index.html';

@@ -1,14 +1,14 @@
 import { i18n } from '@lingui/core';
 import { expect, test } from 'vitest';
-import { formatGap, formatTime } from '../src/shared/language/format.js';
-import { mergeSplits } from '../src/shared/statistics/merge.js';
+import { formatGap, formatTime } from '../src/ui/language/format.js';
+import { mergeSplits } from '../src/games/statistics/merge.js';
 import {
   addSplit,
   splitsFormat,
   splitsOf,
   startRun,
   type Splits,
-} from '../src/shared/statistics/splits.js';
+} from '../src/games/statistics/splits.js';
 import { fixture, openStored } from './fixture.js';
 
 const NAME = '4x4-classic';

@@ -1,8 +1,8 @@
 import { createGame, parseGame, presets, reduce, type Game } from '@2048/core';
 import { expect, test } from 'vitest';
-import { changeIn, meanScore, reachRates, recordsOf } from '../src/shared/statistics/figures.js';
-import { statisticsFormat } from '../src/shared/statistics/format.js';
-import { mergeStatistics } from '../src/shared/statistics/merge.js';
+import { changeIn, meanScore, reachRates, recordsOf } from '../src/games/statistics/figures.js';
+import { statisticsFormat } from '../src/games/statistics/format.js';
+import { mergeStatistics } from '../src/games/statistics/merge.js';
 import {
   asCounted,
   countGame,
@@ -10,7 +10,7 @@ import {
   totalsOf,
   type Occasion,
   type Statistics,
-} from '../src/shared/statistics/statistics.js';
+} from '../src/games/statistics/statistics.js';
 import { fixture, openStored } from './fixture.js';
 import { justBefore, nextMove, play, wander } from './games.js';
 

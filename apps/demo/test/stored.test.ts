@@ -1,7 +1,7 @@
 import type { GameStorage } from '@2048/react';
 import { expect, test } from 'vitest';
-import { wholeNumber, type Format } from '../src/shared/storage/format.js';
-import { createStored, type Stored } from '../src/shared/storage/stored.js';
+import { wholeNumber, type Format } from '../src/games/format.js';
+import { createStored, type Stored } from '../src/ui/storage/stored.js';
 import { openStored, storageIn } from './fixture.js';
 
 const format: Format<number> = {

@@ -1,7 +1,7 @@
 import { createGame, presets, reduce } from '@2048/core';
 import { expect, test } from 'vitest';
 import { spacedOut, timelineOf } from '../src/features/replay/timeline.js';
-import { largestTile } from '../src/shared/games/facts.js';
+import { largestTile } from '../src/games/facts.js';
 import { play } from './games.js';
 
 test('milestones are where a walk through the game first meets each tile', () => {

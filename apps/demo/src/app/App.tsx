@@ -3,11 +3,11 @@ import type { ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useStore } from 'zustand';
 import { useDropAndPaste } from '../features/files/offer.js';
-import { Button } from '../shared/controls/Button.js';
-import { DeadEnd } from '../shared/navigation/DeadEnd.js';
-import { place } from '../shared/navigation/place.js';
-import { useSecondTapGuard } from '../shared/navigation/second-tap.js';
-import { useShownGame } from '../shared/screen/shown-game.js';
+import { Button } from '../ui/controls/Button.js';
+import { DeadEnd } from '../ui/navigation/DeadEnd.js';
+import { place } from '../ui/navigation/place.js';
+import { useSecondTapGuard } from '../ui/navigation/second-tap.js';
+import { useShownGame } from '../screen/shown-game.js';
 import { Dialog } from './Dialog.js';
 import { screenAt } from './screens.js';
 

@@ -1,9 +1,9 @@
 import { useEffect, useRef, type ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useStore } from 'zustand';
-import { closePanels, PANEL_TITLE, place } from '../shared/navigation/place.js';
-import { onDemand } from '../shared/navigation/waiting.js';
-import type { ShownGame } from '../shared/screen/shown-game.js';
+import { closePanels, PANEL_TITLE, place } from '../ui/navigation/place.js';
+import { onDemand } from '../ui/navigation/waiting.js';
+import type { ShownGame } from '../screen/shown-game.js';
 import { FailedPanel, SlowPanel } from './stand-ins.js';
 import './dialog.css';
 

@@ -3,9 +3,9 @@ import type { ReactElement } from 'react';
 import PracticeScreen from '../features/practice/PracticeScreen.js';
 import ReplayScreen from '../features/replay/ReplayScreen.js';
 import { ChallengeScreen } from '../features/share/ChallengeScreen.js';
-import { LINK_FAULTS, readLink } from '../shared/links/links.js';
-import { DeadEnd } from '../shared/navigation/DeadEnd.js';
-import { useAnswer } from '../shared/navigation/waiting.js';
+import { LINK_FAULTS, readLink } from '../games/links/links.js';
+import { DeadEnd } from '../ui/navigation/DeadEnd.js';
+import { useAnswer } from '../ui/navigation/waiting.js';
 
 /** Opens a challenge, a replay or a position, or says why it cannot. */
 export default function LinkScreen({ fragment }: { fragment: string }): ReactElement | null {

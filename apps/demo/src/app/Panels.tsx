@@ -1,8 +1,8 @@
 import { createElement, type ComponentType, type ReactElement } from 'react';
 import { MenuPanel } from '../features/menu/MenuPanel.js';
-import type { PanelName } from '../shared/navigation/place.js';
-import { onDemand } from '../shared/navigation/waiting.js';
-import type { ShownGame } from '../shared/screen/shown-game.js';
+import type { PanelName } from '../ui/navigation/place.js';
+import { onDemand } from '../ui/navigation/waiting.js';
+import type { ShownGame } from '../screen/shown-game.js';
 import { SlowPanel } from './stand-ins.js';
 
 function panel(

@@ -2,11 +2,11 @@ import { parseGame, type Game } from '@2048/core';
 import { describeRefusal } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import { isSealed, SEALED } from '../shared/games/daily.js';
-import { openOwn } from '../shared/games/own.js';
-import { useLanguage } from '../shared/language/language.js';
-import { DeadEnd } from '../shared/navigation/DeadEnd.js';
-import { settings } from '../shared/settings.js';
+import { isSealed, SEALED } from '../games/daily.js';
+import { openOwn } from '../games/own.js';
+import { useLanguage } from '../ui/language/language.js';
+import { DeadEnd } from '../ui/navigation/DeadEnd.js';
+import { settings } from '../ui/settings.js';
 
 interface WithGameProps {
   screen: ComponentType<{ game: Game }>;

@@ -1,8 +1,8 @@
 import type { Game } from '@2048/core';
 import type { ComponentType, ReactElement } from 'react';
 import { OwnScreen } from '../features/play/OwnScreen.js';
-import { looksLikeLink, screenName } from '../shared/links/fragment.js';
-import { onDemand } from '../shared/navigation/waiting.js';
+import { looksLikeLink, screenName } from '../games/links/fragment.js';
+import { onDemand } from '../ui/navigation/waiting.js';
 import { SlowScreen } from './stand-ins.js';
 
 const DailyScreen = onDemand(() => import('../features/daily/DailyScreen.js'), SlowScreen);

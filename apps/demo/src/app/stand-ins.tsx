@@ -2,9 +2,9 @@
 
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Button } from '../shared/controls/Button.js';
-import { closePanels, PANEL_TITLE, visit } from '../shared/navigation/place.js';
-import { Loading } from '../shared/navigation/waiting.js';
+import { Button } from '../ui/controls/Button.js';
+import { closePanels, PANEL_TITLE, visit } from '../ui/navigation/place.js';
+import { Loading } from '../ui/navigation/waiting.js';
 
 export function SlowScreen(): ReactElement {
   const { t } = useLingui();

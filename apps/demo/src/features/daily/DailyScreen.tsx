@@ -2,25 +2,25 @@ import { useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../../shared/controls/Button.js';
-import { CopyButton } from '../../shared/controls/CopyButton.js';
-import { Figure } from '../../shared/controls/Figure.js';
+import { Button } from '../../ui/controls/Button.js';
+import { CopyButton } from '../../ui/controls/CopyButton.js';
+import { Figure } from '../../ui/controls/Figure.js';
 import {
   arriveAtDaily,
   isUnderWay,
   openDaily,
   showToday,
   storedStreak,
-} from '../../shared/games/daily.js';
-import { dayAt, dayOf, startOf, stillCounts } from '../../shared/games/days.js';
-import { largestTile } from '../../shared/games/facts.js';
-import { streakOn } from '../../shared/games/streak.js';
-import { formatDay, formatNumber } from '../../shared/language/format.js';
-import { openPanel, siteAddress } from '../../shared/navigation/place.js';
-import { GameScreen } from '../../shared/screen/GameScreen.js';
-import Summary from '../../shared/screen/Summary.js';
-import { useStored } from '../../shared/storage/stored.js';
-import { StoredNotice } from '../../shared/storage/StoredNotice.js';
+} from '../../games/daily.js';
+import { dayAt, dayOf, startOf, stillCounts } from '../../games/days.js';
+import { largestTile } from '../../games/facts.js';
+import { streakOn } from '../../games/streak.js';
+import { formatDay, formatNumber } from '../../ui/language/format.js';
+import { openPanel, siteAddress } from '../../ui/navigation/place.js';
+import { GameScreen } from '../../screen/GameScreen.js';
+import Summary from '../../screen/Summary.js';
+import { useStored } from '../../ui/storage/stored.js';
+import { StoredNotice } from '../../ui/storage/StoredNotice.js';
 import { formatResult } from './result.js';
 
 const TICK_MS = 10_000;

@@ -1,11 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { Button } from '../../shared/controls/Button.js';
-import { openDaily, showToday, today } from '../../shared/games/daily.js';
-import { dayOf, stillCounts } from '../../shared/games/days.js';
-import { Panel } from '../../shared/navigation/Panel.js';
-import { closePanels } from '../../shared/navigation/place.js';
+import { Button } from '../../ui/controls/Button.js';
+import { openDaily, showToday, today } from '../../games/daily.js';
+import { dayOf, stillCounts } from '../../games/days.js';
+import { Panel } from '../../ui/navigation/Panel.js';
+import { closePanels } from '../../ui/navigation/place.js';
 
 function leave(): void {
   showToday();

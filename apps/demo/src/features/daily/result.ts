@@ -1,5 +1,5 @@
 import { toBoard, type Game } from '@2048/core';
-import { dateOf, dayOf } from '../../shared/games/days.js';
+import { dateOf, dayOf } from '../../games/days.js';
 
 const SQUARES: readonly (readonly [from: number, square: string])[] = [
   [2048, '🟪'],

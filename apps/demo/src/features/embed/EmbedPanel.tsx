@@ -1,13 +1,13 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { CopyButton } from '../../shared/controls/CopyButton.js';
-import { MODES } from '../../shared/games/modes.js';
-import { useLanguage } from '../../shared/language/language.js';
-import { Panel } from '../../shared/navigation/Panel.js';
-import { siteAddress } from '../../shared/navigation/place.js';
-import type { ShownGame } from '../../shared/screen/shown-game.js';
-import { useSettings, type Settings } from '../../shared/settings.js';
+import { Button } from '../../ui/controls/Button.js';
+import { CopyButton } from '../../ui/controls/CopyButton.js';
+import { MODES } from '../../games/modes.js';
+import { useLanguage } from '../../ui/language/language.js';
+import { Panel } from '../../ui/navigation/Panel.js';
+import { siteAddress } from '../../ui/navigation/place.js';
+import type { ShownGame } from '../../screen/shown-game.js';
+import { useSettings, type Settings } from '../../ui/settings.js';
 import './embed.css';
 import { componentSource, elementSource, installCommand } from './snippets.js';
 

@@ -1,6 +1,6 @@
 import { presets } from '@2048/core';
-import { MODES } from '../../shared/games/modes.js';
-import { keysInUse, settingsFormat, SLIDE_MS, type Settings } from '../../shared/settings.js';
+import { MODES } from '../../games/modes.js';
+import { keysInUse, settingsFormat, SLIDE_MS, type Settings } from '../../ui/settings.js';
 
 const CLONE = '/path/to/the/clone';
 const usual = settingsFormat.empty;

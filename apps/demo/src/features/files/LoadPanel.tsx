@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { FileButton } from '../../shared/controls/files.js';
-import { Panel } from '../../shared/navigation/Panel.js';
-import { place } from '../../shared/navigation/place.js';
+import { FileButton } from '../../ui/controls/files.js';
+import { Panel } from '../../ui/navigation/Panel.js';
+import { place } from '../../ui/navigation/place.js';
 import { offer } from './offer.js';
 import { Outcome } from './Outcome.js';
 import './load.css';

@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { holdsGame, openLoaded } from '../../shared/games/loaded.js';
-import { GameScreen } from '../../shared/screen/GameScreen.js';
+import { holdsGame, openLoaded } from '../../games/loaded.js';
+import { GameScreen } from '../../screen/GameScreen.js';
 
 /** A game from a file, a pasted board or a replay. `otherwise` stands in while there is none. */
 export default function LoadedScreen({ otherwise }: { otherwise: ReactElement }): ReactElement {

@@ -1,12 +1,12 @@
 import { describeRefusal } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { useLanguage } from '../../shared/language/language.js';
-import { LINK_FAULTS } from '../../shared/links/links.js';
-import { bringIntoView } from '../../shared/navigation/Panel.js';
-import { openPanel } from '../../shared/navigation/place.js';
-import { Loading } from '../../shared/navigation/waiting.js';
+import { Button } from '../../ui/controls/Button.js';
+import { useLanguage } from '../../ui/language/language.js';
+import { LINK_FAULTS } from '../../games/links/links.js';
+import { bringIntoView } from '../../ui/navigation/Panel.js';
+import { openPanel } from '../../ui/navigation/place.js';
+import { Loading } from '../../ui/navigation/waiting.js';
 import { ChallengePreview, GamePreview } from './Preview.js';
 import { useReading, type Reading } from './reading.js';
 

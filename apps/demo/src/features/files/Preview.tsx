@@ -3,15 +3,15 @@ import { BoardView } from '@2048/react';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { isSealed, SEALED } from '../../shared/games/daily.js';
-import { playLoaded } from '../../shared/games/loaded.js';
-import { MODES } from '../../shared/games/modes.js';
-import { formatNumber, formatSize } from '../../shared/language/format.js';
-import { useLanguage } from '../../shared/language/language.js';
-import type { Challenge } from '../../shared/links/links.js';
-import { leaveFor, openWith } from '../../shared/navigation/place.js';
-import { useBoardProps } from '../../shared/screen/use-board-props.js';
+import { Button } from '../../ui/controls/Button.js';
+import { isSealed, SEALED } from '../../games/daily.js';
+import { playLoaded } from '../../games/loaded.js';
+import { MODES } from '../../games/modes.js';
+import { formatNumber, formatSize } from '../../ui/language/format.js';
+import { useLanguage } from '../../ui/language/language.js';
+import type { Challenge } from '../../games/links/links.js';
+import { leaveFor, openWith } from '../../ui/navigation/place.js';
+import { useBoardProps } from '../../screen/use-board-props.js';
 
 interface PreviewProps {
   state: GameState;

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import { createStore } from 'zustand/vanilla';
-import { openPanel, visit } from '../../shared/navigation/place.js';
-import { isGameShown } from '../../shared/screen/shown-game.js';
+import { openPanel, visit } from '../../ui/navigation/place.js';
+import { isGameShown } from '../../screen/shown-game.js';
 
 /** Longer than any board or link. A field that held a whole export would freeze the page. */
 export const SHORT_TEXT = 20_000;

@@ -7,12 +7,12 @@ import {
   type Rules,
 } from '@2048/core';
 import { useCallback } from 'react';
-import { randomSeed } from '../../shared/games/practice.js';
-import type { LinkFault } from '../../shared/links/envelope.js';
-import { findLink } from '../../shared/links/fragment.js';
-import { readLink, type Challenge } from '../../shared/links/links.js';
-import { useAnswer } from '../../shared/navigation/waiting.js';
-import { useSettings } from '../../shared/settings.js';
+import { randomSeed } from '../../games/practice.js';
+import type { LinkFault } from '../../games/links/envelope.js';
+import { findLink } from '../../games/links/fragment.js';
+import { readLink, type Challenge } from '../../games/links/links.js';
+import { useAnswer } from '../../ui/navigation/waiting.js';
+import { useSettings } from '../../ui/settings.js';
 import { SHORT_TEXT } from './offer.js';
 
 /** What a file or a text turned out to hold. */

@@ -1,11 +1,11 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { downloadJson, FileButton } from '../../shared/controls/files.js';
-import { today } from '../../shared/games/daily.js';
-import { dateOf } from '../../shared/games/days.js';
-import { bringIntoView } from '../../shared/navigation/Panel.js';
+import { Button } from '../../ui/controls/Button.js';
+import { downloadJson, FileButton } from '../../ui/controls/files.js';
+import { today } from '../../games/daily.js';
+import { dateOf } from '../../games/days.js';
+import { bringIntoView } from '../../ui/navigation/Panel.js';
 import { formatBackup, parseBackup } from './backup-file.js';
 import { makeBackup, restoreBackup } from './backup.js';
 

@@ -2,19 +2,14 @@ import { BoardView } from '@2048/react';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useId, useState, type ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { downloadGame } from '../../shared/controls/files.js';
-import { isSealed, SEALED } from '../../shared/games/daily.js';
-import { dayOf, startOf } from '../../shared/games/days.js';
-import { atEnd, isFinished } from '../../shared/games/facts.js';
-import {
-  formatCategory,
-  formatDay,
-  formatNumber,
-  formatSize,
-} from '../../shared/language/format.js';
-import { openWith } from '../../shared/navigation/place.js';
-import { useBoardProps } from '../../shared/screen/use-board-props.js';
+import { Button } from '../../ui/controls/Button.js';
+import { downloadGame } from '../../ui/controls/files.js';
+import { isSealed, SEALED } from '../../games/daily.js';
+import { dayOf, startOf } from '../../games/days.js';
+import { atEnd, isFinished } from '../../games/facts.js';
+import { formatCategory, formatDay, formatNumber, formatSize } from '../../ui/language/format.js';
+import { openWith } from '../../ui/navigation/place.js';
+import { useBoardProps } from '../../screen/use-board-props.js';
 import type { KeptGame } from './kept-games.js';
 import { canDelete, resume } from './resume-and-delete.js';
 

@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { isFinished } from '../../shared/games/facts.js';
-import { Panel } from '../../shared/navigation/Panel.js';
+import { Button } from '../../ui/controls/Button.js';
+import { isFinished } from '../../games/facts.js';
+import { Panel } from '../../ui/navigation/Panel.js';
 import { BackupSection } from './BackupSection.js';
 import { GameCard } from './GameCard.js';
 import { gamesIn, syncAllSlots, type KeptGame } from './kept-games.js';

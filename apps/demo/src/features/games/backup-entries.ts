@@ -1,22 +1,22 @@
 import { isTouched } from '@2048/core';
-import { challengesFormat, storedChallenges } from '../../shared/games/challenges.js';
-import { isSeedSealed, storedStreak } from '../../shared/games/daily.js';
-import { openOwn } from '../../shared/games/own.js';
-import { mergeStreaks, streakFormat } from '../../shared/games/streak.js';
+import { challengesFormat, storedChallenges } from '../../games/challenges.js';
+import { isSeedSealed, storedStreak } from '../../games/daily.js';
+import { openOwn } from '../../games/own.js';
+import { mergeStreaks, streakFormat } from '../../games/streak.js';
 import {
   changeSettings,
   settings,
   settingsFormat,
   storedSettings,
   type Settings,
-} from '../../shared/settings.js';
-import { storedStatistics } from '../../shared/statistics/counting.js';
-import { statisticsFormat } from '../../shared/statistics/format.js';
-import { mergeSplits, mergeStatistics } from '../../shared/statistics/merge.js';
-import { splitsFormat, storedSplits } from '../../shared/statistics/splits.js';
-import type { Statistics } from '../../shared/statistics/statistics.js';
-import { decode, encode, type Format } from '../../shared/storage/format.js';
-import type { Stored } from '../../shared/storage/stored.js';
+} from '../../ui/settings.js';
+import { storedStatistics } from '../../games/statistics/counting.js';
+import { statisticsFormat } from '../../games/statistics/format.js';
+import { mergeSplits, mergeStatistics } from '../../games/statistics/merge.js';
+import { splitsFormat, storedSplits } from '../../games/statistics/splits.js';
+import type { Statistics } from '../../games/statistics/statistics.js';
+import { decode, encode, type Format } from '../../games/format.js';
+import type { Stored } from '../../ui/storage/stored.js';
 
 export type RestoreOutcome = 'done' | 'unreadable' | 'unsaved';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wholeNumber } from '../../shared/storage/format.js';
+import { wholeNumber } from '../../games/format.js';
 
 const FORMAT = '2048-backup';
 const VERSION = 1;

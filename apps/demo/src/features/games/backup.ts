@@ -1,12 +1,7 @@
 import { serializeGame } from '@2048/core';
-import { isSealed } from '../../shared/games/daily.js';
-import {
-  continues,
-  gamesInSave,
-  restoredFormat,
-  storedRestored,
-} from '../../shared/games/restored.js';
-import { storageKeyOf, syncSlot } from '../../shared/games/slots.js';
+import { isSealed } from '../../games/daily.js';
+import { continues, gamesInSave, restoredFormat, storedRestored } from '../../games/restored.js';
+import { storageKeyOf, syncSlot } from '../../games/slots.js';
 import {
   MERGED_ENTRIES,
   outcomeOfWrite,

@@ -1,14 +1,14 @@
 import { isTouched, type Game } from '@2048/core';
 import type { GameStore } from '@2048/react';
 import * as v from 'valibot';
-import { openChallenge, slotOf } from '../../shared/games/challenges.js';
-import { openDaily } from '../../shared/games/daily.js';
-import { holdsGame, openLoaded } from '../../shared/games/loaded.js';
-import { MODE_NAMES, variantFields, type GameChoice } from '../../shared/games/modes.js';
-import { openOwn } from '../../shared/games/own.js';
-import { openPractice } from '../../shared/games/practice.js';
-import { continues, gamesInSave, restoredIn, storedRestored } from '../../shared/games/restored.js';
-import { openedSlots, storageKeyOf, syncSlot } from '../../shared/games/slots.js';
+import { openChallenge, slotOf } from '../../games/challenges.js';
+import { openDaily } from '../../games/daily.js';
+import { holdsGame, openLoaded } from '../../games/loaded.js';
+import { MODE_NAMES, variantFields, type GameChoice } from '../../games/modes.js';
+import { openOwn } from '../../games/own.js';
+import { openPractice } from '../../games/practice.js';
+import { continues, gamesInSave, restoredIn, storedRestored } from '../../games/restored.js';
+import { openedSlots, storageKeyOf, syncSlot } from '../../games/slots.js';
 
 export type Slot = { readonly name: string; readonly store: GameStore } & (
   | { readonly kind: 'own'; readonly choice: GameChoice }

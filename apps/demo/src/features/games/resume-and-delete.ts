@@ -1,14 +1,14 @@
 import { reduce } from '@2048/core';
-import { slotOf, storedChallenges } from '../../shared/games/challenges.js';
-import { showToday, today } from '../../shared/games/daily.js';
-import { dayOf, stillCounts } from '../../shared/games/days.js';
-import { clearLoaded, playLoaded } from '../../shared/games/loaded.js';
-import { MODE_NAMES } from '../../shared/games/modes.js';
-import { continues, gamesInSave, storedRestored } from '../../shared/games/restored.js';
-import { syncSlot } from '../../shared/games/slots.js';
-import { challengeFragment } from '../../shared/links/links.js';
-import { leaveFor, openWith } from '../../shared/navigation/place.js';
-import { changeSettings } from '../../shared/settings.js';
+import { slotOf, storedChallenges } from '../../games/challenges.js';
+import { showToday, today } from '../../games/daily.js';
+import { dayOf, stillCounts } from '../../games/days.js';
+import { clearLoaded, playLoaded } from '../../games/loaded.js';
+import { MODE_NAMES } from '../../games/modes.js';
+import { continues, gamesInSave, storedRestored } from '../../games/restored.js';
+import { syncSlot } from '../../games/slots.js';
+import { challengeFragment } from '../../games/links/links.js';
+import { leaveFor, openWith } from '../../ui/navigation/place.js';
+import { changeSettings } from '../../ui/settings.js';
 import type { KeptGame } from './kept-games.js';
 
 async function linkTo({ slot, game }: KeptGame): Promise<string> {

@@ -3,10 +3,10 @@ import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { Panel } from '../../shared/navigation/Panel.js';
-import type { ShownGame } from '../../shared/screen/shown-game.js';
-import { useBoardProps } from '../../shared/screen/use-board-props.js';
+import { Button } from '../../ui/controls/Button.js';
+import { Panel } from '../../ui/navigation/Panel.js';
+import type { ShownGame } from '../../screen/shown-game.js';
+import { useBoardProps } from '../../screen/use-board-props.js';
 import { KeyList } from './KeyList.js';
 import './help.css';
 

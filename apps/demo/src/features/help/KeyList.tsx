@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { openPanel } from '../../shared/navigation/place.js';
-import { COMMAND_TITLES, isOnKeyboard, useKeyName } from '../../shared/screen/commands.js';
-import { COMMANDS, keysInUse, useSettings } from '../../shared/settings.js';
+import { Button } from '../../ui/controls/Button.js';
+import { openPanel } from '../../ui/navigation/place.js';
+import { COMMAND_TITLES, isOnKeyboard, useKeyName } from '../../screen/commands.js';
+import { COMMANDS, keysInUse, useSettings } from '../../ui/settings.js';
 
 /** The keys in use, the player's changes included. */
 export function KeyList(): ReactElement {

@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { bringIntoView } from '../../shared/navigation/Panel.js';
-import { COMMAND_TITLES, isOnKeyboard, useKeyName } from '../../shared/screen/commands.js';
-import { changeSettings, COMMANDS, useSettings, type Command } from '../../shared/settings.js';
+import { bringIntoView } from '../../ui/navigation/Panel.js';
+import { COMMAND_TITLES, isOnKeyboard, useKeyName } from '../../screen/commands.js';
+import { changeSettings, COMMANDS, useSettings, type Command } from '../../ui/settings.js';
 import { bind, hasPress, isModifier, isReserved, keyOf } from './bindings.js';
 
 interface KeyCatcherProps {

@@ -1,16 +1,16 @@
 import { useLingui } from '@lingui/react/macro';
 import { useId, useRef, useState, type ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { Panel } from '../../shared/navigation/Panel.js';
-import { COMMAND_TITLES, isOnKeyboard, useKeyName } from '../../shared/screen/commands.js';
+import { Button } from '../../ui/controls/Button.js';
+import { Panel } from '../../ui/navigation/Panel.js';
+import { COMMAND_TITLES, isOnKeyboard, useKeyName } from '../../screen/commands.js';
 import {
   changeSettings,
   COMMANDS,
   storedSettings,
   useSettings,
   type Command,
-} from '../../shared/settings.js';
-import { StoredNotice } from '../../shared/storage/StoredNotice.js';
+} from '../../ui/settings.js';
+import { StoredNotice } from '../../ui/storage/StoredNotice.js';
 import { keysOf, unbind } from './bindings.js';
 import { KeyCatcher } from './KeyCatcher.js';
 import './keys.css';

@@ -1,4 +1,4 @@
-import { keysInUse, type Command, type Settings } from '../../shared/settings.js';
+import { keysInUse, type Command, type Settings } from '../../ui/settings.js';
 
 type Changed = Settings['keys'];
 export type Press = Pick<

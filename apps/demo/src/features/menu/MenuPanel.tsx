@@ -2,16 +2,16 @@ import { formatBoard, toBoard } from '@2048/core';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { Button, type ButtonProps } from '../../shared/controls/Button.js';
-import { CopyButton } from '../../shared/controls/CopyButton.js';
-import { downloadGame } from '../../shared/controls/files.js';
-import type { IconName } from '../../shared/controls/Icon.js';
-import { isSealed, SEALED } from '../../shared/games/daily.js';
-import { holdsGame, openLoaded } from '../../shared/games/loaded.js';
-import { practiceFrom } from '../../shared/games/practice.js';
-import { Panel } from '../../shared/navigation/Panel.js';
-import { closePanels, leaveFor, openPanel, openWith } from '../../shared/navigation/place.js';
-import type { ShownGame } from '../../shared/screen/shown-game.js';
+import { Button, type ButtonProps } from '../../ui/controls/Button.js';
+import { CopyButton } from '../../ui/controls/CopyButton.js';
+import { downloadGame } from '../../ui/controls/files.js';
+import type { IconName } from '../../ui/controls/Icon.js';
+import { isSealed, SEALED } from '../../games/daily.js';
+import { holdsGame, openLoaded } from '../../games/loaded.js';
+import { practiceFrom } from '../../games/practice.js';
+import { Panel } from '../../ui/navigation/Panel.js';
+import { closePanels, leaveFor, openPanel, openWith } from '../../ui/navigation/place.js';
+import type { ShownGame } from '../../screen/shown-game.js';
 import './menu.css';
 
 interface ItemProps extends ButtonProps {

@@ -1,13 +1,13 @@
 import { Best } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Figure } from '../../shared/controls/Figure.js';
-import { MODES, PRESET_TITLES, type GameChoice } from '../../shared/games/modes.js';
-import { openOwn } from '../../shared/games/own.js';
-import { formatTime } from '../../shared/language/format.js';
-import { GameScreen } from '../../shared/screen/GameScreen.js';
-import { useSettings } from '../../shared/settings.js';
-import { useTotals } from '../../shared/statistics/counting.js';
+import { Figure } from '../../ui/controls/Figure.js';
+import { MODES, PRESET_TITLES, type GameChoice } from '../../games/modes.js';
+import { openOwn } from '../../games/own.js';
+import { formatTime } from '../../ui/language/format.js';
+import { GameScreen } from '../../screen/GameScreen.js';
+import { useSettings } from '../../ui/settings.js';
+import { useTotals } from '../../games/statistics/counting.js';
 
 function BestTime({ choice }: { choice: GameChoice }): ReactElement {
   const { t } = useLingui();

@@ -2,20 +2,15 @@ import { legalMoves, toBoard, type Board, type Game, type GameState } from '@204
 import { BoardEditor, createGameStore, useGame, type GameStore } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useLayoutEffect, useMemo, useState, type ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { Figure } from '../../shared/controls/Figure.js';
-import { atEnd, startingState } from '../../shared/games/facts.js';
-import {
-  haveSameStart,
-  loadPractice,
-  practiceFrom,
-  practiceGame,
-} from '../../shared/games/practice.js';
-import { openPanel, openWith } from '../../shared/navigation/place.js';
-import { GameScreen } from '../../shared/screen/GameScreen.js';
-import { Masthead } from '../../shared/screen/Masthead.js';
-import { useShowGame } from '../../shared/screen/shown-game.js';
-import { useBoardProps } from '../../shared/screen/use-board-props.js';
+import { Button } from '../../ui/controls/Button.js';
+import { Figure } from '../../ui/controls/Figure.js';
+import { atEnd, startingState } from '../../games/facts.js';
+import { haveSameStart, loadPractice, practiceFrom, practiceGame } from '../../games/practice.js';
+import { openPanel, openWith } from '../../ui/navigation/place.js';
+import { GameScreen } from '../../screen/GameScreen.js';
+import { Masthead } from '../../screen/Masthead.js';
+import { useShowGame } from '../../screen/shown-game.js';
+import { useBoardProps } from '../../screen/use-board-props.js';
 import './practice.css';
 
 /** The highest score among the tries at this position that are kept. */

@@ -1,19 +1,19 @@
 import { BoardView, createGame, toBoard, type Game } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
-import { Button, SpeedButton } from '../../shared/controls/Button.js';
-import { Figure } from '../../shared/controls/Figure.js';
-import { Scrubber } from '../../shared/controls/Scrubber.js';
-import { isSeedSealed } from '../../shared/games/daily.js';
-import { playLoaded } from '../../shared/games/loaded.js';
-import { openWith } from '../../shared/navigation/place.js';
-import { Masthead } from '../../shared/screen/Masthead.js';
-import { useBoardProps } from '../../shared/screen/use-board-props.js';
-import { useViewer } from '../../shared/screen/use-viewer.js';
+import { Button, SpeedButton } from '../../ui/controls/Button.js';
+import { Figure } from '../../ui/controls/Figure.js';
+import { Scrubber } from '../../ui/controls/Scrubber.js';
+import { isSeedSealed } from '../../games/daily.js';
+import { playLoaded } from '../../games/loaded.js';
+import { openWith } from '../../ui/navigation/place.js';
+import { Masthead } from '../../screen/Masthead.js';
+import { useBoardProps } from '../../screen/use-board-props.js';
+import { useViewer } from '../../screen/use-viewer.js';
 import { ScoreChart } from './ScoreChart.js';
 import { timelineOf } from './timeline.js';
 import { SPEEDS, usePlayback } from './use-playback.js';
-import '../../shared/screen/viewer.css';
+import '../../screen/viewer.css';
 import './replay.css';
 
 /** An ended game cannot go on, nor one rewound past its limit on undos. A copy of its board can. */

@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { memo, type ReactElement } from 'react';
-import { formatNumber } from '../../shared/language/format.js';
+import { formatNumber } from '../../ui/language/format.js';
 import { spacedOut, type Point, type Timeline } from './timeline.js';
 
 /** The shares of the chart's width that a milestone's label and its dot need. */

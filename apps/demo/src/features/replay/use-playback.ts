@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useState } from 'react';
-import { useViewerKeys, type Viewer } from '../../shared/screen/use-viewer.js';
+import { useViewerKeys, type Viewer } from '../../screen/use-viewer.js';
 
 export const SPEEDS = [1, 2, 4, 16, 64, 256];
 

@@ -1,10 +1,10 @@
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { Scrubber } from '../../shared/controls/Scrubber.js';
-import { formatNumber } from '../../shared/language/format.js';
-import { useViewerKeys } from '../../shared/screen/use-viewer.js';
+import { Button } from '../../ui/controls/Button.js';
+import { Scrubber } from '../../ui/controls/Scrubber.js';
+import { formatNumber } from '../../ui/language/format.js';
+import { useViewerKeys } from '../../screen/use-viewer.js';
 import { costliest, thinned, type Mark } from './marks.js';
 import { formatShare, nameGrade } from './words.js';
 import './overview.css';

@@ -1,7 +1,7 @@
 import type { Grade, MoveReview } from '@2048/solver';
 import { i18n, type MessageDescriptor } from '@lingui/core';
 import { msg, plural, t } from '@lingui/core/macro';
-import { COMMAND_TITLES } from '../../shared/screen/commands.js';
+import { COMMAND_TITLES } from '../../screen/commands.js';
 import { isSlip } from './marks.js';
 
 const GRADES: Record<Grade, MessageDescriptor> = {

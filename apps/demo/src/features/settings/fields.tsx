@@ -1,8 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement, type ReactNode } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { MAX_SIDE, MIN_SIDE } from '../../shared/games/modes.js';
-import { changeSettings, UNDO_CHOICES, useSettings, type Settings } from '../../shared/settings.js';
+import { Button } from '../../ui/controls/Button.js';
+import { MAX_SIDE, MIN_SIDE } from '../../games/modes.js';
+import { changeSettings, UNDO_CHOICES, useSettings, type Settings } from '../../ui/settings.js';
 
 type ChoiceName = 'preset' | 'theme' | 'animation' | 'language' | 'undo';
 

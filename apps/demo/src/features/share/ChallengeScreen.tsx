@@ -1,12 +1,12 @@
 import { Best, useGame, useTimePlayed } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Figure } from '../../shared/controls/Figure.js';
-import { openChallenge } from '../../shared/games/challenges.js';
-import { MODES } from '../../shared/games/modes.js';
-import { formatTime } from '../../shared/language/format.js';
-import type { Challenge } from '../../shared/links/links.js';
-import { GameScreen } from '../../shared/screen/GameScreen.js';
+import { Figure } from '../../ui/controls/Figure.js';
+import { openChallenge } from '../../games/challenges.js';
+import { MODES } from '../../games/modes.js';
+import { formatTime } from '../../ui/language/format.js';
+import type { Challenge } from '../../games/links/links.js';
+import { GameScreen } from '../../screen/GameScreen.js';
 
 /** The sender's score, or in a sprint their time. */
 function ToBeat({ score, mode, ms }: Challenge): ReactElement | null {

@@ -2,17 +2,17 @@ import { formatBoard, toBoard, type Game, type GameState } from '@2048/core';
 import { timePlayed } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useCallback, useState, type ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { CopyButton } from '../../shared/controls/CopyButton.js';
-import { downloadGame } from '../../shared/controls/files.js';
-import { isSealed, SEALED } from '../../shared/games/daily.js';
-import { startingState } from '../../shared/games/facts.js';
-import { MODES } from '../../shared/games/modes.js';
-import { challengeFragment, positionFragment, replayFragment } from '../../shared/links/links.js';
-import { Panel } from '../../shared/navigation/Panel.js';
-import { siteAddress } from '../../shared/navigation/place.js';
-import { useAnswer } from '../../shared/navigation/waiting.js';
-import type { ShownGame } from '../../shared/screen/shown-game.js';
+import { Button } from '../../ui/controls/Button.js';
+import { CopyButton } from '../../ui/controls/CopyButton.js';
+import { downloadGame } from '../../ui/controls/files.js';
+import { isSealed, SEALED } from '../../games/daily.js';
+import { startingState } from '../../games/facts.js';
+import { MODES } from '../../games/modes.js';
+import { challengeFragment, positionFragment, replayFragment } from '../../games/links/links.js';
+import { Panel } from '../../ui/navigation/Panel.js';
+import { siteAddress } from '../../ui/navigation/place.js';
+import { useAnswer } from '../../ui/navigation/waiting.js';
+import type { ShownGame } from '../../screen/shown-game.js';
 
 /** The board as other 2048 tools write it. Only some sizes and tiles have such a code. */
 function hexCode(state: GameState): string | undefined {

@@ -1,15 +1,10 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Button } from '../../shared/controls/Button.js';
-import { isSeedSealed } from '../../shared/games/daily.js';
-import {
-  formatCategory,
-  formatDay,
-  formatNumber,
-  formatTime,
-} from '../../shared/language/format.js';
-import { visit } from '../../shared/navigation/place.js';
-import { idOf, type CountedGame } from '../../shared/statistics/statistics.js';
+import { Button } from '../../ui/controls/Button.js';
+import { isSeedSealed } from '../../games/daily.js';
+import { formatCategory, formatDay, formatNumber, formatTime } from '../../ui/language/format.js';
+import { visit } from '../../ui/navigation/place.js';
+import { idOf, type CountedGame } from '../../games/statistics/statistics.js';
 
 function RecentGame({ game }: { game: CountedGame }): ReactElement {
   const { t } = useLingui();

@@ -1,11 +1,11 @@
 import { TileFace } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Figure } from '../../shared/controls/Figure.js';
-import { formatNumber } from '../../shared/language/format.js';
-import { useSettings } from '../../shared/settings.js';
-import { meanScore, reachRates } from '../../shared/statistics/figures.js';
-import type { Result, Totals } from '../../shared/statistics/statistics.js';
+import { Figure } from '../../ui/controls/Figure.js';
+import { formatNumber } from '../../ui/language/format.js';
+import { useSettings } from '../../ui/settings.js';
+import { meanScore, reachRates } from '../../games/statistics/figures.js';
+import type { Result, Totals } from '../../games/statistics/statistics.js';
 
 export function Headline({
   totals,

@@ -1,9 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { MODES, type Category } from '../../shared/games/modes.js';
-import { formatNumber, formatTime } from '../../shared/language/format.js';
-import { changeIn } from '../../shared/statistics/figures.js';
-import { idOf, type CountedGame } from '../../shared/statistics/statistics.js';
+import { MODES, type Category } from '../../games/modes.js';
+import { formatNumber, formatTime } from '../../ui/language/format.js';
+import { changeIn } from '../../games/statistics/figures.js';
+import { idOf, type CountedGame } from '../../games/statistics/statistics.js';
 
 const MOST_BARS = 40;
 

@@ -1,0 +1,126 @@
+import {
+  createRules,
+  parseGame,
+  serializeGame,
+  toBoard,
+  type Game,
+  type GameState,
+  type Rules,
+} from '@2048/core';
+import type { MessageDescriptor } from '@lingui/core';
+import { msg } from '@lingui/core/macro';
+import * as v from 'valibot';
+import { MODE_NAMES, MODES, type ModeName } from '../modes.js';
+import { practiceGame } from '../practice.js';
+import { wholeNumber } from '../format.js';
+import { unwrap, wrap, type LinkFault } from './envelope.js';
+
+const MAX_SEED = 200;
+
+/** The same tiles under the same rules, and the score to beat. */
+export interface Challenge {
+  readonly seed: string;
+  readonly rules: Rules;
+  readonly score: number;
+  readonly mode: ModeName;
+  /** The time to beat, from a sprint that reached its target. */
+  readonly ms?: number;
+}
+
+export type Link =
+  | { readonly kind: 'challenge'; readonly challenge: Challenge }
+  | { readonly kind: 'replay' | 'position'; readonly game: Game }
+  | { readonly kind: LinkFault };
+
+export const LINK_FAULTS: Record<LinkFault, MessageDescriptor> = {
+  damaged: msg`This link is cut off or has been altered. Ask for it again, and copy all of it.`,
+  newer: msg`This link is from a newer version of the game. Close the game’s tabs, then try it again.`,
+};
+
+const challengeShape = v.object({
+  seed: v.pipe(v.string(), v.maxLength(MAX_SEED)),
+  score: wholeNumber(),
+  mode: v.optional(v.picklist(MODE_NAMES), 'classic'),
+  ms: v.optional(wholeNumber(1)),
+  rules: v.object({
+    rows: wholeNumber(),
+    cols: wholeNumber(),
+    target: wholeNumber(),
+    fourChance: v.number(),
+    scoring: v.picklist(['merges', 'total']),
+  }),
+});
+
+const positionShape = v.object({
+  board: v.array(v.array(v.number())),
+  score: v.number(),
+  rules: v.pick(challengeShape.entries.rules, ['fourChance', 'scoring']),
+});
+
+/** A loaded game has no mode, but its rules may name one. */
+function modeFor({ powerUps }: Rules): ModeName {
+  return powerUps ? 'power-ups' : 'classic';
+}
+
+/** Null for a game that its seed and mode would not deal again. An autoplayed game sends no score. */
+export async function challengeFragment(
+  game: Game,
+  mode = modeFor(game.state.rules),
+  timeMs = 0,
+): Promise<string | null> {
+  const { rules, score, won } = game.state;
+  const own = game.position > 0 && !game.assisted;
+  const classic = { seed: String(game.seed), rules, score: own ? score : 0 };
+  const limited = rules.maxMoves !== undefined || rules.maxUndos !== undefined;
+  if (game.custom || limited || !v.is(challengeShape, classic)) return null;
+  // Version 1 where it will do, so that a copy of the site from before the modes still opens it.
+  if (mode === 'classic') return wrap('challenge', JSON.stringify(classic));
+  const ms = MODES[mode].sprint && own && won && timeMs > 0 ? timeMs : undefined;
+  return wrap('challenge', JSON.stringify({ ...classic, mode, ms }), 2);
+}
+
+/** Null for a game that is too long for a link. */
+export function replayFragment(game: Game): Promise<string | null> {
+  return wrap('replay', serializeGame(game));
+}
+
+/** A board to practise. It holds no seed, so whoever opens it gets fresh tiles. */
+export function positionFragment(state: GameState): Promise<string | null> {
+  const { fourChance, scoring } = state.rules;
+  const position = { board: toBoard(state), score: state.score, rules: { fourChance, scoring } };
+  return wrap('position', JSON.stringify(position));
+}
+
+function readPosition(content: string): Link {
+  try {
+    const { board, score, rules } = v.parse(positionShape, JSON.parse(content));
+    return { kind: 'position', game: practiceGame(board, score, rules) };
+  } catch {
+    return { kind: 'damaged' };
+  }
+}
+
+function readChallenge(content: string): Link {
+  try {
+    const sent = v.parse(challengeShape, JSON.parse(content));
+    const rules = createRules({ ...sent.rules, ...MODES[sent.mode].rules });
+    return { kind: 'challenge', challenge: { ...sent, rules } };
+  } catch {
+    return { kind: 'damaged' };
+  }
+}
+
+function readReplay(save: string): Link {
+  const result = parseGame(save);
+  if (result.ok) return { kind: 'replay', game: result.game };
+  return { kind: result.error.code === 'newer-version' ? 'newer' : 'damaged' };
+}
+
+export async function readLink(fragment: string): Promise<Link> {
+  const opened = await unwrap(fragment);
+  if (typeof opened === 'string') return { kind: opened };
+  if (opened.kind === 'challenge') return readChallenge(opened.content);
+  if (opened.kind === 'position') return readPosition(opened.content);
+  // The checksum holds, so a kind that is unknown here was written by a later release.
+  return opened.kind === 'replay' ? readReplay(opened.content) : { kind: 'newer' };
+}

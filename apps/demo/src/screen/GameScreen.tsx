@@ -1,0 +1,140 @@
+import {
+  Board,
+  DirectionButtons,
+  GameRoot,
+  Moves,
+  NewGameButton,
+  Score,
+  StorageNotice,
+  SwipeArea,
+  Timer,
+} from '@2048/react';
+import { useLingui } from '@lingui/react/macro';
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { isFinished } from '../games/facts.js';
+import { categoryOf, MODES, type Category } from '../games/modes.js';
+import { keysInUse, storedSettings, useSettings } from '../ui/settings.js';
+import { storedStatistics } from '../games/statistics/counting.js';
+import { useHasGamepad, useIsTouch, useIsWide, usePageFits } from './browser.js';
+import { Footnote } from './Footnote.js';
+import { Margins } from './Margins.js';
+import { Masthead } from './Masthead.js';
+import { Confetti, Devices, MilestoneNote, Notices, PowerUpRow, Summary } from './on-demand.js';
+import { useShowGame, type ShownGame } from './shown-game.js';
+import { Tools, undosLeft } from './Tools.js';
+import { useBoardProps } from './use-board-props.js';
+import { useMilestone } from './use-milestone.js';
+import './screen.css';
+import './below.css';
+
+const CELEBRATED_FROM = 512;
+
+interface GameScreenProps extends ShownGame {
+  subtitle?: string;
+  /** The figure to beat. */
+  figure?: ReactNode;
+  action?: ReactNode;
+  /** Shown once the game is won or over. */
+  ending?: ReactNode;
+  tools?: ReactNode;
+  footnote?: ReactNode;
+}
+
+/** Two figures stand above the board, and the one that matters least in a corner below it. */
+function placeFigures(
+  mode: Category['mode'],
+  figure: ReactNode,
+  clock: boolean,
+): [ReactNode, ReactNode, ReactNode] {
+  const { sprint, limitMs } = MODES[mode];
+  if (sprint) return [<Timer key="timer" />, figure, <Score key="score" />];
+  if (limitMs) return [<Score key="score" />, <Timer key="timer" limitMs={limitMs} />, figure];
+  return [<Score key="score" />, figure, <Timer key="timer" hidden={!clock} />];
+}
+
+/** A game to play, laid out to fit the window. Each screen replaces the pieces that differ. */
+export function GameScreen({
+  kind,
+  store,
+  mode,
+  subtitle,
+  figure,
+  action = <NewGameButton />,
+  ending = <Summary kind={kind} mode={mode} />,
+  tools = <Tools counted={mode !== undefined} />,
+  footnote = <Footnote mode={mode} />,
+}: GameScreenProps): ReactElement {
+  const { t } = useLingui();
+  const { undo, directionButtons, clock, sound, vibration, keys, animation } = useSettings();
+  const daily = kind === 'daily';
+  const rules = useStore(store, ({ game }) => game.state.rules);
+  const assisted = useStore(store, ({ game }) => game.assisted);
+  const stopped = useStore(store, ({ game }) => game.status === 'won' || isFinished(game));
+  const mayUndo = useStore(store, ({ game }) => !daily && undosLeft(game, undo) > 0);
+  useLayoutEffect(() => store.getState().configure({ undo: mayUndo }), [store, mayUndo]);
+  useShowGame({ kind, store, mode });
+
+  const { labels, ...view } = useBoardProps(rules);
+  const milestone = useMilestone(store);
+  const [wide, fits] = [useIsWide(), usePageFits()];
+  const [touch, gamepad] = [useIsTouch(), useHasGamepad()];
+  const settingsFault = useStore(storedSettings, ({ fault }) => fault);
+  const statisticsFault = useStore(storedStatistics, ({ fault }) => fault);
+  const countedAs = daily ? 'daily' : mode;
+  const category = countedAs && categoryOf(rules, countedAs);
+  const [first, second, corner] = placeFigures(mode ?? 'classic', figure, clock);
+
+  return (
+    <GameRoot
+      {...view}
+      store={store}
+      className="screen game-screen"
+      keyboard="page"
+      keys={keysInUse(daily ? { ...keys, newGame: [] } : keys)}
+      labels={kind === 'own' ? labels : { ...labels, newGame: t`Start over` }}
+    >
+      {/* A page that scrolls needs its swipes for that. */}
+      {touch && fits && <SwipeArea className="swipes" />}
+      <Masthead
+        kind={kind}
+        mode={mode}
+        subtitle={subtitle}
+        mark={assisted && t`Autoplayed`}
+        action={action}
+      >
+        {first}
+        {second}
+      </Masthead>
+      <Board>
+        {milestone !== undefined && milestone >= CELEBRATED_FROM && animation !== 'off' && (
+          <Confetti key={milestone} tile={milestone} />
+        )}
+      </Board>
+      <div className="below">
+        {stopped && ending}
+        <div className="controls">
+          {directionButtons && <DirectionButtons className="directions" />}
+          {rules.powerUps && (
+            <div className="power-ups">
+              <PowerUpRow />
+            </div>
+          )}
+          {tools}
+          <div className="status-line">
+            {corner}
+            <div className="footnote">
+              <output>{milestone && <MilestoneNote tile={milestone} category={category} />}</output>
+              {footnote}
+            </div>
+            {clock && <Moves />}
+          </div>
+        </div>
+        <StorageNotice />
+        {(settingsFault || statisticsFault) && <Notices />}
+      </div>
+      {wide && category && <Margins store={store} category={category} />}
+      {(gamepad || sound || vibration) && <Devices />}
+    </GameRoot>
+  );
+}

@@ -1,0 +1,118 @@
+import {
+  AutoplayButton,
+  HintButton,
+  RedoButton,
+  UndoButton,
+  useGame,
+  type Game,
+} from '@2048/react';
+import type { Coach } from '@2048/solver';
+import { useLingui } from '@lingui/react/macro';
+import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { Button, SpeedButton } from '../ui/controls/Button.js';
+import { isOwnWork, WORTH_KEEPING } from '../games/facts.js';
+import { changeSettings, PACES, useSettings, type Settings } from '../ui/settings.js';
+import { AutoplayQuestion } from './on-demand.js';
+
+const LIMITS: Record<Settings['undo'], number> = { off: 0, three: 3, free: Infinity };
+
+/** The limit is a setting and not the `maxUndos` rule, so that changing it affects the game in hand. */
+export function undosLeft({ undos }: Game, setting: Settings['undo']): number {
+  return Math.max(LIMITS[setting] - undos, 0);
+}
+
+/** The undo button, with the count of those left where they are limited. */
+export function Undo(): ReactElement {
+  const { t } = useLingui();
+  const setting = useSettings().undo;
+  const { game, undo } = useGame((state) => state);
+  if (setting !== 'three') return <UndoButton />;
+  const left = undosLeft(game, setting);
+  return (
+    <Button
+      icon="undo"
+      label={t`Undo, ${left} left`}
+      inactive={left === 0 || !game.canUndo}
+      onClick={undo}
+    >
+      {`${left}`}
+    </Button>
+  );
+}
+
+/** A coach whose code is fetched when it is first asked. */
+function lazyCoach(timeMs: number): Pick<Coach, 'suggest' | 'compare'> {
+  let coach: Coach | undefined;
+  async function fetchCoach(): Promise<Coach> {
+    const { createCoach } = await import('@2048/solver');
+    return (coach ??= createCoach({ timeMs }));
+  }
+  return {
+    suggest: async (board, options) => (await fetchCoach()).suggest(board, options),
+    compare: async (board, options) => (await fetchCoach()).compare?.(board, options) ?? [],
+  };
+}
+
+const careful = lazyCoach(60);
+const quick = lazyCoach(10);
+
+const AUTOPLAY: Record<Settings['pace'], { speed: number; coach: typeof quick }> = {
+  slow: { speed: 2, coach: careful },
+  steady: { speed: 4, coach: careful },
+  fast: { speed: 16, coach: quick },
+  max: { speed: Infinity, coach: quick },
+};
+
+/** Autoplay and its speed. It asks first if the game is `counted`, and is well under way. */
+function Autoplay({ counted }: { counted: boolean }): ReactElement {
+  const { t } = useLingui();
+  const { pace } = useSettings();
+  const game = useGame((state) => state.game);
+  const button = useRef<HTMLButtonElement>(null);
+  const agreed = useRef(false);
+  // Any change to the game withdraws the question.
+  const [askedAbout, setAskedAbout] = useState<typeof game>();
+
+  function askFirst(press: MouseEvent): void {
+    const worthKeeping = counted && isOwnWork(game) && game.length >= WORTH_KEEPING;
+    if (agreed.current || !worthKeeping || game.state.over) return;
+    // A press that stops it, before the coach has made its first move, needs no question.
+    if (press.currentTarget.ariaPressed === 'true') return;
+    press.preventDefault();
+    setAskedAbout(game);
+  }
+
+  function answer(yes: boolean): void {
+    setAskedAbout(undefined);
+    button.current?.focus();
+    agreed.current = yes;
+    if (yes) button.current?.click();
+    agreed.current = false;
+  }
+
+  return (
+    <div className="autoplay">
+      <AutoplayButton ref={button} {...AUTOPLAY[pace]} onClick={askFirst} />
+      <SpeedButton
+        name={t`Autoplay speed`}
+        speeds={PACES}
+        value={pace}
+        shown={{ slow: '½×', steady: '1×', fast: '4×', max: t`Max` }[pace]}
+        onChange={(next) => changeSettings({ pace: next })}
+      />
+      {askedAbout === game && <AutoplayQuestion onAnswer={answer} />}
+    </div>
+  );
+}
+
+/** Undo, redo and the coach. `counted` says that the game can set records. */
+export function Tools({ counted }: { counted: boolean }): ReactElement {
+  return (
+    <div className="tools">
+      <Undo />
+      <RedoButton />
+      <HintButton className="hint" coach={careful} compare />
+      <Autoplay counted={counted} />
+    </div>
+  );
+}
