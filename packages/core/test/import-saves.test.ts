@@ -63,7 +63,7 @@ const SAVE = serializeGame(playOn(createGame({ seed: 1 }), 20));
 test.each([
   ['damaged', SAVE.replace('"undos":0', '"undos":1')],
   ['cut-off', SAVE.slice(0, -30)],
-  ['newer-version', SAVE.replace('"version":1', '"version":99')],
+  ['newer-version', SAVE.replace('"version":2', '"version":99')],
   ['damaged', original({}, tile(1, 0, 2))],
   ['damaged', original({}, tile(0, 0, null))],
   ['damaged', original({}, 2)],

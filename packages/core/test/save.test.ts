@@ -34,6 +34,18 @@ describe('a save', () => {
     expect(parseGame(`\ufeff${JSON.stringify(reordered, null, 2)}\r\n`).game).toEqual(game);
   });
 
+  it('is written as version 2, with its rules whole', () => {
+    const rules = { ...game.state.rules, gravity: true };
+    const later = { ...game, state: { ...game.state, rules } };
+    expect(JSON.parse(text).version).toBe(2);
+    expect(JSON.parse(serializeGame(later)).rules).toEqual(rules);
+  });
+
+  it.each([{ id: 'a', ms: 5 }, null, 'text'])('may carry the record %j', (record) => {
+    expect(parseGame(JSON.stringify({ ...JSON.parse(text), record }))).toEqual({ ok: true, game });
+    expect(codeOf(JSON.stringify({ ...JSON.parse(text), other: record }))).toBe('damaged');
+  });
+
   it('holds 50,000 moves in 25 kB', () => {
     const long = playOn(createGame({ seed: 1, rules: { rows: 8, cols: 8 } }), 50_000);
     expect(long.length).toBe(50_000);
@@ -79,9 +91,7 @@ describe('parseGame refuses', () => {
     { moves: 7 },
     { custom: true },
     { extra: 1 },
-    { ended: false },
-    { version: 2 },
-    { rules: { ...game.state.rules, maxUndos: 5 } },
+    { version: 1 },
     { rules: { ...game.state.rules, rows: 99 } },
     { ...custom, moves: 'D', length: 1 },
     { ...custom, start: { ...custom.start, values: [2, 0, 3, 0] } },
@@ -91,6 +101,22 @@ describe('parseGame refuses', () => {
   ])('an edit with a fresh checksum: %j', (edit) => {
     expect(parseGame(signed(JSON.parse(text))).ok).toBe(true);
     expect(codeOf(signed({ ...JSON.parse(text), ...edit }))).toBe('damaged');
+  });
+});
+
+describe('version 1', () => {
+  const fields = JSON.parse(
+    readFileSync(new URL('fixtures/saves/v1/undone.json', import.meta.url), 'utf8'),
+  );
+
+  it.each([
+    { score: 99_999 },
+    { ended: false },
+    { version: 2 },
+    { rules: { ...fields.rules, maxUndos: 5 } },
+  ])('is refused after an edit with a fresh checksum: %j', (edit) => {
+    expect(parseGame(signed(fields)).ok).toBe(true);
+    expect(codeOf(signed({ ...fields, ...edit }))).toBe('damaged');
   });
 });
 
@@ -117,17 +143,6 @@ describe('version 2', () => {
       undosOwed: 1,
       start: { powerUps: { swap: 1, remove: 1 } },
     });
-  });
-
-  it('is not used once the last given tile has been played over', () => {
-    const given = act(gameOn('2 0 / 0 0'), {
-      type: 'move',
-      direction: 'down',
-      spawn: { cell: 0, value: 2 },
-    });
-    const replayed = move(reduce(given, { type: 'undo' }), 'right');
-    const versions = [given, replayed].map((each) => JSON.parse(serializeGame(each)).version);
-    expect(versions).toEqual([2, 1]);
   });
 
   it('survives keys reordered at every level', () => {
@@ -218,12 +233,9 @@ describe('the checksum', () => {
   });
 
   // Worked out apart from this code, with Python's `json.dumps(sort_keys=True)`.
-  it.each([
-    [{}, '7353bd2b'],
-    [{ maxMoves: 5, powerUps: true }, 'bd4db058'],
-  ])('of a game under %j is %s', (rules, known) => {
-    const played = move(gameOn('2 0 / 0 4', { rules }), 'down');
-    expect(JSON.parse(serializeGame(played)).checksum).toBe(known);
+  it('has a known value', () => {
+    const played = move(gameOn('2 0 / 0 4', { rules: { maxMoves: 5, powerUps: true } }), 'down');
+    expect(JSON.parse(serializeGame(played)).checksum).toBe('bd4db058');
   });
 });
 
@@ -233,12 +245,14 @@ describe.each(['v1', 'v2'])('the frozen samples of %s', (version) => {
     readFileSync(new URL(`fixtures/saves/${version}/${name}`, import.meta.url), 'utf8');
 
   it.each(Object.entries(JSON.parse(read('expected.json'))))(
-    '%s opens whole, and is written back to the byte',
+    '%s opens whole, and is saved again as version 2',
     (name, { board, ...expected }) => {
       const { game: opened } = parseGame(read(name));
       expect(opened).toMatchObject(expected);
       expect(toBoard(opened.state)).toEqual(board);
-      expect(serializeGame(opened)).toBe(read(name));
+      const added = { spawns: '', powerUps: [], undosOwed: 0, ended: false };
+      const upgraded = signed({ ...added, ...JSON.parse(read(name)), version: 2 });
+      expect(JSON.parse(serializeGame(opened))).toEqual(JSON.parse(upgraded));
     },
   );
 });

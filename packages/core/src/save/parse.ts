@@ -7,6 +7,9 @@ import { FORMAT, writeV1, type SaveV1 } from './v1.js';
 import { upgradeV1, writeV2, type SaveV2 } from './v2.js';
 
 type Save = SaveV1 | SaveV2;
+/** A store may add `record`, with a game's id, dates and clock. It is no part of the save. */
+type SaveText = Save & { checksum: string; record?: unknown };
+
 const LATEST_VERSION = 2;
 
 /** Whether a text says that it is one of our saves, even if it is cut off. */
@@ -26,7 +29,7 @@ function read(save: Save): Game | null {
 export function parseGame(text: string): Result {
   if (!claimsToBeSave(text)) return refuse('not-a-save', 'This is not a saved game.');
   try {
-    const { checksum, ...save }: Save & { checksum: string } = JSON.parse(text.trim());
+    const { checksum, record: _record, ...save }: SaveText = JSON.parse(text.trim());
     if (save.version > LATEST_VERSION) {
       return refuse('newer-version', 'This save is from a newer version.', {
         version: toCount(save.version),

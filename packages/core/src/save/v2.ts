@@ -1,4 +1,4 @@
-// Version 2 is frozen, as version 1 is. It adds limits, power-ups, given tiles and the end.
+// The version that is written. To version 1 it adds limits, power-ups, given tiles and the end.
 import type { Game } from '../history/game.js';
 import { stateAt } from '../history/history.js';
 import type { Rules } from '../rules/rules.js';
@@ -11,7 +11,7 @@ type PowerUpTurn = readonly [index: number, cell: number, other?: number];
 
 export interface SaveV2 extends Omit<SaveV1, 'version'> {
   readonly version: 2;
-  readonly rules: SaveV1['rules'] & Pick<Rules, 'maxMoves' | 'maxUndos' | 'powerUps'>;
+  readonly rules: Rules;
   readonly start: (StartV1 & { readonly powerUps?: PowerUpUses }) | null;
   /** Two hexadecimal digits a turn, or nothing at all if no tile was given. */
   readonly spawns: string;
@@ -41,12 +41,11 @@ function powerUpTurns(turns: readonly CompactTurn[]): PowerUpTurn[] {
 
 export function writeV2(game: Game, turns: readonly CompactTurn[]): SaveV2 {
   const { state, history, undosOwed, ended } = game;
-  const { maxMoves, maxUndos, powerUps } = state.rules;
   const save = writeV1(game, turns);
   return {
     ...save,
     version: 2,
-    rules: { ...save.rules, maxMoves, maxUndos, powerUps },
+    rules: state.rules,
     start: save.start && { ...save.start, powerUps: stateAt(history, history.first).powerUps },
     spawns: turns.some(givenTileOf) ? turns.map(packSpawn).join('') : '',
     powerUps: powerUpTurns(turns),
