@@ -15,6 +15,7 @@ export type { ImportNotice, Refusal, RefusalCode, RefusalReason, Result } from '
 export { createRules, presets, ruleSetName, type Rules } from './rules/rules.js';
 export { parseGame } from './save/parse.js';
 export { serializeGame } from './save/serialize.js';
+export { verifyGame, type VerifyCode } from './save/verify.js';
 export { legalMoves, slide } from './rules/slide.js';
 export { possibleSpawns } from './rules/spawn.js';
 export { largestTile, toBoard, type GameState, type Move, type Tile } from './rules/state.js';

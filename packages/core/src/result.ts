@@ -26,9 +26,9 @@ export type RefusalReason =
   'bad-move' | 'bad-opening' | 'cut-off-move' | 'export-too-large' | 'unclear-row';
 
 /** Why outside data could not be opened. */
-export interface Refusal {
+export interface Refusal<Code extends string = RefusalCode> {
   /** Names the cause for programs. */
-  readonly code: RefusalCode;
+  readonly code: Code;
   /** Narrows the code, where the message says more than the code does. */
   readonly reason?: RefusalReason;
   /** Names the cause for people, in English. */
@@ -46,14 +46,14 @@ export interface ImportNotice {
 }
 
 /** A game from outside data, or the reason why there is none. */
-export type Result =
+export type Result<Code extends string = RefusalCode> =
   | { readonly ok: true; readonly game: Game; readonly notice?: ImportNotice }
-  | { readonly ok: false; readonly error: Refusal };
+  | { readonly ok: false; readonly error: Refusal<Code> };
 
-export function refuse(
-  code: RefusalCode,
+export function refuse<Code extends string>(
+  code: Code,
   message: string,
   details: Refusal['details'] = {},
-): Result {
+): Result<Code> {
   return { ok: false, error: { code, message, details } };
 }

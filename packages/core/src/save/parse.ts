@@ -11,6 +11,8 @@ type Save = SaveV1 | SaveV2;
 type SaveText = Save & { checksum: string; record?: unknown };
 
 const LATEST_VERSION = 2;
+/** The longest save, of 200,000 turns with given tiles and power-ups, is little over half of this. */
+const MAX_LENGTH = 1_000_000;
 
 /** Whether a text says that it is one of our saves, even if it is cut off. */
 export function claimsToBeSave(text: string): boolean {
@@ -27,6 +29,7 @@ function read(save: Save): Game | null {
 
 /** Opens what `serializeGame` wrote. A damaged, edited or newer save is refused, never misread. */
 export function parseGame(text: string): Result {
+  if (text?.length > MAX_LENGTH) return refuse('too-large', 'This save is over 1 MB.');
   if (!claimsToBeSave(text)) return refuse('not-a-save', 'This is not a saved game.');
   try {
     const { checksum, record: _record, ...save }: SaveText = JSON.parse(text.trim());
