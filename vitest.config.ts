@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { playwright } from '@vitest/browser-playwright';
-import { defineConfig, type Plugin } from 'vitest/config';
+import { defineConfig, type Plugin, type TestProjectInlineConfiguration } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
 import { messages } from './apps/demo/messages-plugin.js';
 import { browserCommands } from './scripts/browser-commands.js';
@@ -15,6 +15,34 @@ function inChromium(): BrowserConfigOptions {
     instances: [{ browser: 'chromium' }],
     viewport: { width: 1024, height: 720 },
     screenshotFailures: false,
+  };
+}
+
+function componentTests(name: string, files: string): TestProjectInlineConfiguration {
+  return {
+    extends: true,
+    // Found late, a dependency would reload the page in the middle of a test.
+    optimizeDeps: {
+      include: [
+        'axe-core',
+        'framer-motion/dom/mini',
+        'react',
+        'react/jsx-dev-runtime',
+        'react-dom',
+        'react-dom/client',
+        'react-dom/server',
+        'vitest-browser-react',
+        'zustand',
+        'zustand/vanilla',
+      ],
+    },
+    test: {
+      name,
+      include: [files],
+      setupFiles: ['scripts/setup/browser.ts'],
+      isolate: false,
+      browser: { ...inChromium(), commands: browserCommands },
+    },
   };
 }
 
@@ -46,30 +74,10 @@ export default defineConfig({
           isolate: false,
         },
       },
+      componentTests('browser', 'packages/*/test/**/*.test.tsx'),
       {
-        extends: true,
-        // Found late, a dependency would reload the page in the middle of a test.
-        optimizeDeps: {
-          include: [
-            'axe-core',
-            'framer-motion/dom',
-            'react',
-            'react/jsx-dev-runtime',
-            'react-dom',
-            'react-dom/client',
-            'react-dom/server',
-            'vitest-browser-react',
-            'zustand',
-            'zustand/vanilla',
-          ],
-        },
-        test: {
-          name: 'browser',
-          include: ['packages/*/test/**/*.test.tsx'],
-          setupFiles: ['scripts/setup/browser.ts'],
-          isolate: false,
-          browser: { ...inChromium(), commands: browserCommands },
-        },
+        ...componentTests('oldest-motion', 'packages/react/test/motion.test.tsx'),
+        resolve: { alias: { 'framer-motion': 'framer-motion-oldest' } },
       },
       {
         extends: true,

@@ -59,19 +59,13 @@ describe('a move', () => {
     expect(Math.hypot(boxOf(8).x - midway.x, boxOf(8).y - midway.y)).toBeLessThan(10);
   });
 
-  it.each([
-    ['is under way in its first frame', 5, false],
-    ['waits for its first frame where the last one is long past', 3000, true],
-    ["waits for its first frame where the page's clock is not the animations'", -3000, true],
-  ])('%s', async (_, sinceFrameMs, pending) => {
-    const { board } = await slowGame('0 0 0 8 / 0 0 0 0');
-    const now = vi
-      .spyOn(performance, 'now')
-      .mockImplementation(() => Number(document.timeline.currentTime) + sinceFrameMs);
-    onTestFinished(() => now.mockRestore());
+  it('is under way in its first frame', async () => {
+    const { board } = await mount({ game: gameOn('0 0 0 8 / 0 0 0 0') });
+    const before = boxOf(8);
     press(board, 'ArrowLeft');
     await Promise.resolve();
-    expect(running().map((animation) => animation.pending)).toEqual([pending, pending]);
+    expect(before.x - boxOf(8).x).toBeGreaterThan(before.width / 2);
+    expect(before.x - boxOf(8).x).toBeLessThan(before.width * 2);
   });
 
   it('slides back when it is undone', async () => {
@@ -159,7 +153,8 @@ it('floats the points of a merge up from the score, and then hides them', async 
   await Promise.resolve();
   const [rising] = part('score').getAnimations({ subtree: true });
   const points = rising.effect.target;
-  expect([points.dataset.gain, getComputedStyle(points).opacity]).toEqual(['8', '1']);
+  expect(points.dataset.gain).toBe('8');
+  expect(Number(getComputedStyle(points).opacity)).toBeGreaterThan(0.9);
   await rising.finished;
   expect([getComputedStyle(points).opacity, points.getAnimations()]).toEqual(['0', []]);
 });
@@ -222,6 +217,16 @@ describe('a power-up', () => {
     await undo();
     expect([states()[0], boxOf(8).width < 0.5]).toEqual([undefined, true]);
     runTo(2);
+    expect(boxOf(8).width).toBeCloseTo(places[0].width, 0);
+  });
+
+  it('leaves nothing inline if the host finishes its animations, as a screenshot tool does', async () => {
+    const { places, undo } = await showTurn({ type: 'remove', cell: 0 });
+    for (const animation of running()) animation.finish();
+    await expect.poll(() => part('root').getAnimations({ subtree: true })).toEqual([]);
+    expect(part('root').querySelector('[style]')).toBeNull();
+    await undo();
+    for (const animation of running()) animation.cancel();
     expect(boxOf(8).width).toBeCloseTo(places[0].width, 0);
   });
 

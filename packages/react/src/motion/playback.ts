@@ -1,0 +1,58 @@
+import { animate } from 'framer-motion/dom/mini';
+import type { Keyframes } from './keyframes.js';
+
+// A browser wakes its main thread for several frames as an animation runs out. So ours hold their last
+// keyframe far too long, and are ended by a timer or by the next move.
+const HELD_BEATS = 100;
+
+/** An animation begins a frame into its way, so that the first frame drawn already shows movement. */
+const HEAD_START_S = 0.016;
+
+/** Exactly the curve on which the share of the way left is (1 − time)². */
+const EASE_OUT = [1 / 3, 2 / 3, 2 / 3, 1] as const;
+
+export type Playback = ReturnType<typeof animate>;
+
+/** Animates one property of an element, until `end` or the playback's `cancel` is called. */
+export function start(
+  element: Element,
+  keyframes: Keyframes,
+  beatMs: number,
+  property: 'transform' | 'opacity' = 'transform',
+): Playback {
+  const values = keyframes.map(([, value]) => value);
+  // In a list, since framer-motion does not recognise a lone element of another window.
+  const playback = animate(
+    [element],
+    { [property]: [...values, ...values.slice(-1)] },
+    {
+      duration: (HELD_BEATS * beatMs) / 1000,
+      delay: -HEAD_START_S,
+      times: [...keyframes.map(([beat]) => beat / HELD_BEATS), 1],
+      ease: keyframes.map(([, , ease]) => ease ?? EASE_OUT),
+    },
+  );
+  // framer-motion leaves a finished animation's last keyframe inline, where it would outweigh our CSS.
+  void playback.then(() => element.toggleAttribute('style', false));
+  return playback;
+}
+
+/** How much of its way a slide has left. To ask the browser would have it style each tile twice. */
+export function shareLeft({ time, duration }: Playback): number {
+  return Math.max(0, 1 - ((time + HEAD_START_S) / duration) * HELD_BEATS) ** 2;
+}
+
+/** Completed first, so that a host which awaits the page's animations gets no rejection. */
+export function end(playback: Playback): void {
+  playback.complete();
+  playback.cancel();
+}
+
+/** Ends animations after a time, unless the returned function cancels them first. */
+export function endAfter(ms: number, ...playbacks: Playback[]): () => void {
+  const timer = setTimeout(() => playbacks.forEach(end), ms);
+  return () => {
+    clearTimeout(timer);
+    for (const playback of playbacks) playback.cancel();
+  };
+}
