@@ -1,6 +1,5 @@
-import { reduce } from '@2048/core';
+import { largestTile, reduce } from '@2048/core';
 import { describe, expect, test } from 'vitest';
-import { largestTile } from '../src/games/facts.js';
 import { justBefore, nearlyOver, play } from '../test/games.js';
 import { arrive, HANDS, NOON } from './arrive.js';
 import { violationsOn } from './axe.js';

@@ -1,7 +1,6 @@
-import { reduce, serializeGame, toBoard, type Game } from '@2048/core';
+import { largestTile, reduce, serializeGame, toBoard, type Game } from '@2048/core';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
-import { largestTile } from '../src/games/facts.js';
 import { nextMove, play, wander } from '../test/games.js';
 import { arrive, HANDS, SITE } from './arrive.js';
 import { storedGame, storedSettings } from './stored.js';

@@ -1,5 +1,5 @@
+import { largestTile } from '@2048/core';
 import { describe, expect, test } from 'vitest';
-import { largestTile } from '../src/games/facts.js';
 import { nearlyOver, nextMove, play } from '../test/games.js';
 import { arrive, HANDS, SITE } from './arrive.js';
 import { storedGame } from './stored.js';

@@ -1,5 +1,6 @@
 import {
   createGame,
+  largestTile,
   legalMoves,
   reduce,
   type Direction,
@@ -7,7 +8,6 @@ import {
   type GameState,
   type Rules,
 } from '@2048/core';
-import { largestTile } from '../src/games/facts.js';
 
 const HABIT: readonly Direction[] = ['down', 'left', 'right', 'up'];
 

@@ -1,7 +1,6 @@
-import { createGame, presets, reduce } from '@2048/core';
+import { createGame, largestTile, presets, reduce } from '@2048/core';
 import { expect, test } from 'vitest';
 import { spacedOut, timelineOf } from '../src/features/replay/timeline.js';
-import { largestTile } from '../src/games/facts.js';
 import { play } from './games.js';
 
 test('milestones are where a walk through the game first meets each tile', () => {

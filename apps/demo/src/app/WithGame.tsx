@@ -2,7 +2,7 @@ import { parseGame, type Game } from '@2048/core';
 import { describeRefusal } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ComponentType, type ReactElement } from 'react';
-import { isSealed, SEALED } from '../games/daily.js';
+import { isLocked, LOCKED } from '../games/contest.js';
 import { openOwn } from '../games/own.js';
 import { useLanguage } from '../ui/language/language.js';
 import { DeadEnd } from '../ui/navigation/DeadEnd.js';
@@ -24,5 +24,5 @@ export default function WithGame({ screen: Screen, save }: WithGameProps): React
       : { ok: true as const, game: openOwn(settings.getState()).getState().game },
   );
   if (!opened.ok) return <DeadEnd cause={describeRefusal(opened.error, labels)} />;
-  return isSealed(opened.game) ? <DeadEnd cause={t(SEALED)} /> : <Screen game={opened.game} />;
+  return isLocked(opened.game) ? <DeadEnd cause={t(LOCKED)} /> : <Screen game={opened.game} />;
 }

@@ -1,6 +1,5 @@
-import type { Game, Seed } from '@2048/core';
+import type { Game } from '@2048/core';
 import type { GameStore } from '@2048/react';
-import { msg } from '@lingui/core/macro';
 import { countGames, onOutcome } from './statistics/counting.js';
 import { createStored } from '../ui/storage/stored.js';
 import { dayAt, dayOf, seedOf, stillCounts, type Day } from './days.js';
@@ -29,7 +28,7 @@ export function openDaily(): GameStore {
 }
 
 /** The player's one try at a day's game, if it has been begun. */
-function tryOn(day: Day): Game | undefined {
+export function tryOn(day: Day): Game | undefined {
   const { game, earlierGames } = openDaily().getState();
   return [game, ...earlierGames(), ...restoredIn('daily')].find(
     ({ seed, length }) => seed === seedOf(day) && length > 0,
@@ -61,23 +60,4 @@ export function arriveAtDaily(): void {
   // Storage may have had no room for the streak when this game was finished.
   countTowardStreak(game);
   if (!isUnderWay(game) || !stillCounts(dayOf(game.seed), today())) showToday();
-}
-
-export const SEALED = msg`A daily game can be shared, replayed and saved once it is over.`;
-
-/** A daily seed is sealed, or kept from the player's view, while they can still play it for the streak. */
-export function isSeedSealed(seed: Seed): boolean {
-  const day = dayOf(seed);
-  if (seed !== seedOf(day) || day < today() - 1) return false;
-  const begun = tryOn(day);
-  if (begun) return !begun.state.over;
-  return day === today() || openDaily().getState().game.seed === seed;
-}
-
-/**
- * Whether a game must not be copied, watched or coached, since it has the tiles of a daily game
- * that the player has yet to finish. A copy could be played with undo, to see what is coming.
- */
-export function isSealed({ seed, state }: Game): boolean {
-  return !state.over && isSeedSealed(seed);
 }

@@ -1,11 +1,7 @@
-import { reduce, type Game, type GameState, type Rules } from '@2048/core';
+import { largestTile, reduce, type Game, type GameState, type Rules } from '@2048/core';
 
 /** The moves after which a game is worth counting, and worth a question before it is spoiled. */
 export const WORTH_KEEPING = 10;
-
-export function largestTile({ cells }: GameState): number {
-  return Math.max(...cells.map((tile) => tile?.value ?? 0));
-}
 
 /** A game with any undone moves made again. Lists and statistics show the score that it has there. */
 export function atEnd(game: Game): Game {
@@ -24,13 +20,6 @@ export function largestPossible({ rows, cols }: Pick<Rules, 'rows' | 'cols'>): n
 /** The tile to aim for: the target until it is won, and then the next one up. */
 export function goalOf(state: GameState): number {
   return state.won ? 2 * Math.max(largestTile(state), state.rules.target) : state.rules.target;
-}
-
-/** Whether play is over. A stuck board with a power-up in hand can still be rescued. */
-export function isFinished({ status, ended, state }: Game): boolean {
-  const { powerUps, moveCount, rules } = state;
-  const hasPowerUp = powerUps !== undefined && powerUps.swap + powerUps.remove > 0;
-  return status === 'over' && (ended || !hasPowerUp || moveCount === rules.maxMoves);
 }
 
 /** Whether a game is the player's own work, and so may set records. */

@@ -1,7 +1,5 @@
-import { createGame, type Game, type Seed } from '@2048/core';
+import { createGame, type Seed } from '@2048/core';
 import type { GameStore, GameStoreState } from '@2048/react';
-import { leaveFor } from '../ui/navigation/place.js';
-import { isSealed } from './daily.js';
 import { openSlot } from './slots.js';
 
 const CLEARED = 'nothing is loaded';
@@ -26,11 +24,4 @@ export function clearLoaded(): void {
   openLoaded()
     .getState()
     .load(createGame({ seed: CLEARED }));
-}
-
-/** Plays on in a copy of a game. A sealed one leads to the daily screen instead. */
-export function playLoaded(game: Game): void {
-  if (isSealed(game)) return leaveFor('daily');
-  openLoaded().getState().load(game);
-  leaveFor('loaded');
 }

@@ -1,3 +1,4 @@
+import { isFinished } from '@2048/core';
 import {
   Board,
   DirectionButtons,
@@ -12,7 +13,6 @@ import {
 import { useLingui } from '@lingui/react/macro';
 import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { isFinished } from '../games/facts.js';
 import { categoryOf, MODES, type Category } from '../games/modes.js';
 import { keysInUse, storedSettings, useSettings } from '../ui/settings.js';
 import { storedStatistics } from '../games/statistics/counting.js';

@@ -1,8 +1,9 @@
+import { largestTile } from '@2048/core';
 import { TileFace, type Game, type GameStore } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { goalOf, largestTile } from '../games/facts.js';
+import { goalOf } from '../games/facts.js';
 import { categoryName, type Category } from '../games/modes.js';
 import { formatGap, formatTime } from '../ui/language/format.js';
 import { useSettings } from '../ui/settings.js';

@@ -1,10 +1,10 @@
+import { largestTile } from '@2048/core';
 import { useGame, useTimePlayed, type Game } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../ui/controls/Button.js';
 import { Icon } from '../ui/controls/Icon.js';
-import { isSealed } from '../games/daily.js';
-import { largestTile } from '../games/facts.js';
+import { isLocked } from '../games/contest.js';
 import { categoryName, categoryOf, MODES, type Category } from '../games/modes.js';
 import { formatNumber, formatTime } from '../ui/language/format.js';
 import { openPanel, openWith } from '../ui/navigation/place.js';
@@ -116,7 +116,7 @@ export default function Summary({ kind, mode, children }: SummaryProps): ReactEl
               {t`Try again`}
             </Button>
           ))}
-        {!isSealed(game) && (
+        {!isLocked(game) && (
           <>
             <Button onClick={() => openWith('review', game)}>{t`Review`}</Button>
             <Button onClick={() => openPanel('share')}>{t`Share`}</Button>

@@ -1,10 +1,10 @@
 // The small parts of the game's screen that most games never show. They are fetched together.
 
+import { isFinished } from '@2048/core';
 import { Gamepad, PowerUps, Sounds, useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useId, useRef, type ReactElement } from 'react';
 import { Button } from '../ui/controls/Button.js';
-import { isFinished } from '../games/facts.js';
 import { storedSettings, useSettings } from '../ui/settings.js';
 import { storedStatistics } from '../games/statistics/counting.js';
 import { StoredNotice } from '../ui/storage/StoredNotice.js';

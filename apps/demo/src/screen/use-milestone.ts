@@ -1,6 +1,6 @@
+import { largestTile } from '@2048/core';
 import type { GameStore } from '@2048/react';
 import { useEffect, useState } from 'react';
-import { largestTile } from '../games/facts.js';
 import { milestoneIn } from '../games/statistics/counting.js';
 
 const SHOWN_MS = 5000;

@@ -1,3 +1,4 @@
+import { largestTile } from '@2048/core';
 import { useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
@@ -13,7 +14,6 @@ import {
   storedStreak,
 } from '../../games/daily.js';
 import { dayAt, dayOf, startOf, stillCounts } from '../../games/days.js';
-import { largestTile } from '../../games/facts.js';
 import { streakOn } from '../../games/streak.js';
 import { formatDay, formatNumber } from '../../ui/language/format.js';
 import { openPanel, siteAddress } from '../../ui/navigation/place.js';

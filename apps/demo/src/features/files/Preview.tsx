@@ -4,8 +4,8 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../ui/controls/Button.js';
-import { isSealed, SEALED } from '../../games/daily.js';
-import { playLoaded } from '../../games/loaded.js';
+import { isLocked, LOCKED } from '../../games/contest.js';
+import { playLoaded } from '../../screen/play-loaded.js';
 import { MODES } from '../../games/modes.js';
 import { formatNumber, formatSize } from '../../ui/language/format.js';
 import { useLanguage } from '../../ui/language/language.js';
@@ -47,7 +47,7 @@ export function GamePreview({ game, notice }: { game: Game; notice?: ImportNotic
   const { rules, score } = game.state;
   const size = formatSize(rules);
   const moves = game.length;
-  const sealed = isSealed(game);
+  const locked = isLocked(game);
 
   return (
     <Preview
@@ -56,18 +56,18 @@ export function GamePreview({ game, notice }: { game: Game; notice?: ImportNotic
         t`${size} · Score ${{ score: formatNumber(score) }}`,
         moves > 0 && t`${plural(moves, { one: '# move', other: '# moves' })}`,
       ]}
-      notice={sealed ? t(SEALED) : notice && (labels.loadedFinalBoard ?? notice.message)}
+      notice={locked ? t(LOCKED) : notice && (labels.loadedFinalBoard ?? notice.message)}
     >
-      <Button look="primary" inactive={sealed} onClick={() => playLoaded(game)}>
+      <Button look="primary" inactive={locked} onClick={() => playLoaded(game)}>
         {t`Play this game`}
       </Button>
       {moves > 0 && (
         <>
-          <Button inactive={sealed} onClick={() => openWith('replay', game)}>{t`Watch`}</Button>
-          <Button inactive={sealed} onClick={() => openWith('review', game)}>{t`Review`}</Button>
+          <Button inactive={locked} onClick={() => openWith('replay', game)}>{t`Watch`}</Button>
+          <Button inactive={locked} onClick={() => openWith('review', game)}>{t`Review`}</Button>
         </>
       )}
-      <Button inactive={sealed} onClick={() => openWith('practice', game)}>
+      <Button inactive={locked} onClick={() => openWith('practice', game)}>
         {t({ message: 'Practise', context: 'verb' })}
       </Button>
     </Preview>

@@ -1,12 +1,13 @@
+import { isFinished } from '@2048/core';
 import { BoardView } from '@2048/react';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useId, useState, type ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
 import { downloadGame } from '../../ui/controls/files.js';
-import { isSealed, SEALED } from '../../games/daily.js';
+import { isLocked, LOCKED } from '../../games/contest.js';
 import { dayOf, startOf } from '../../games/days.js';
-import { atEnd, isFinished } from '../../games/facts.js';
+import { atEnd } from '../../games/facts.js';
 import { formatCategory, formatDay, formatNumber, formatSize } from '../../ui/language/format.js';
 import { openWith } from '../../ui/navigation/place.js';
 import { useBoardProps } from '../../screen/use-board-props.js';
@@ -88,7 +89,7 @@ export function GameCard({ kept, onDelete }: GameCardProps): ReactElement {
         {asking && (
           <Button {...about} className="danger" onClick={onDelete}>{t`Delete for good`}</Button>
         )}
-        {!asking && (isSealed(game) ? <p className="note">{t(SEALED)}</p> : actions)}
+        {!asking && (isLocked(game) ? <p className="note">{t(LOCKED)}</p> : actions)}
         {/* This one button both asks and cancels, so it keeps the focus, and a double tap deletes nothing. */}
         {canDelete(kept) && (
           <Button

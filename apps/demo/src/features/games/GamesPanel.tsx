@@ -1,7 +1,7 @@
+import { isFinished } from '@2048/core';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
-import { isFinished } from '../../games/facts.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { BackupSection } from './BackupSection.js';
 import { GameCard } from './GameCard.js';

@@ -1,6 +1,7 @@
 import { isTouched } from '@2048/core';
 import { challengesFormat, storedChallenges } from '../../games/challenges.js';
-import { isSeedSealed, storedStreak } from '../../games/daily.js';
+import { isSeedSealed } from '../../games/contest.js';
+import { storedStreak } from '../../games/daily.js';
 import { openOwn } from '../../games/own.js';
 import { mergeStreaks, streakFormat } from '../../games/streak.js';
 import {

@@ -1,5 +1,5 @@
 import { serializeGame } from '@2048/core';
-import { isSealed } from '../../games/daily.js';
+import { isLocked } from '../../games/contest.js';
 import { continues, gamesInSave, restoredFormat, storedRestored } from '../../games/restored.js';
 import { storageKeyOf, syncSlot } from '../../games/slots.js';
 import {
@@ -26,7 +26,7 @@ export function makeBackup(): { backup: Backup; sealed: number } {
   const slots = syncAllSlots();
   const all = slots.flatMap(gamesIn);
   const games = all
-    .filter(({ slot, game }) => slot.kind !== 'daily' || !isSealed(game))
+    .filter(({ slot, game }) => slot.kind !== 'daily' || !isLocked(game))
     .map(({ slot, game, inHand }) => ({ slot: slot.name, save: serializeGame(game), inHand }));
 
   const entries = storedEntries();

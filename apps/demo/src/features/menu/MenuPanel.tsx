@@ -6,7 +6,7 @@ import { Button, type ButtonProps } from '../../ui/controls/Button.js';
 import { CopyButton } from '../../ui/controls/CopyButton.js';
 import { downloadGame } from '../../ui/controls/files.js';
 import type { IconName } from '../../ui/controls/Icon.js';
-import { isSealed, SEALED } from '../../games/daily.js';
+import { isLocked, LOCKED } from '../../games/contest.js';
 import { holdsGame, openLoaded } from '../../games/loaded.js';
 import { practiceFrom } from '../../games/practice.js';
 import { Panel } from '../../ui/navigation/Panel.js';
@@ -47,8 +47,8 @@ export function MenuPanel({ kind, store, viewed }: ShownGame): ReactElement {
   const { t } = useLingui();
   const { game, replaced, restart, bringBack } = useStore(store);
   const onShow = viewed?.() ?? game;
-  const sealed = isSealed(onShow);
-  const nothingToWatch = sealed || game.length === 0;
+  const locked = isLocked(onShow);
+  const nothingToWatch = locked || game.length === 0;
   const canBringBack = replaced !== null && kind !== 'daily';
   const hasLoaded = kind !== 'loaded' && holdsGame(openLoaded().getState());
 
@@ -80,20 +80,20 @@ export function MenuPanel({ kind, store, viewed }: ShownGame): ReactElement {
         <Item
           name={t`Practice`}
           icon="target"
-          inactive={sealed}
+          inactive={locked}
           onClick={() => openWith('practice', practiceFrom(onShow.state))}
         />
-        <Item name={t`Share`} icon="link" inactive={sealed} onClick={() => openPanel('share')} />
+        <Item name={t`Share`} icon="link" inactive={locked} onClick={() => openPanel('share')} />
         <Item
           name={t`Save to a file`}
           icon="save"
-          inactive={sealed}
+          inactive={locked}
           onClick={() => downloadGame(game)}
         />
-        <CopyButton look="item" inactive={sealed} text={formatBoard(toBoard(onShow.state), 'rows')}>
+        <CopyButton look="item" inactive={locked} text={formatBoard(toBoard(onShow.state), 'rows')}>
           {t`Copy board`}
         </CopyButton>
-        {sealed && <p className="note">{t(SEALED)}</p>}
+        {locked && <p className="note">{t(LOCKED)}</p>}
       </Group>
       <Group title={t`Other games`}>
         <Item name={t`My games`} icon="games" onClick={() => openPanel('games')} />

@@ -1,5 +1,5 @@
-import { turnsOf, type Game } from '@2048/core';
-import { largestTile, startingState } from '../../games/facts.js';
+import { largestTile, turnsOf, type Game } from '@2048/core';
+import { startingState } from '../../games/facts.js';
 
 const MAX_SAMPLES = 160;
 const FIRST_MILESTONE = 8;

@@ -5,7 +5,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useMemo, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
 import { Figure } from '../../ui/controls/Figure.js';
-import { isSeedSealed, SEALED } from '../../games/daily.js';
+import { isLocked, LOCKED } from '../../games/contest.js';
 import { practiceFrom } from '../../games/practice.js';
 import { DeadEnd } from '../../ui/navigation/DeadEnd.js';
 import { openWith } from '../../ui/navigation/place.js';
@@ -138,5 +138,5 @@ function Reviewer({ whole }: { whole: Game }): ReactElement {
 export default function ReviewScreen({ game }: { game: Game }): ReactElement {
   const { t } = useLingui();
   // Even a friend's finished daily game would show the tiles that the player has still to meet.
-  return isSeedSealed(game.seed) ? <DeadEnd cause={t(SEALED)} /> : <Reviewer whole={game} />;
+  return isLocked(game) ? <DeadEnd cause={t(LOCKED)} /> : <Reviewer whole={game} />;
 }

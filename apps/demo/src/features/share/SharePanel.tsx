@@ -5,7 +5,7 @@ import { useCallback, useState, type ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
 import { CopyButton } from '../../ui/controls/CopyButton.js';
 import { downloadGame } from '../../ui/controls/files.js';
-import { isSealed, SEALED } from '../../games/daily.js';
+import { isLocked, LOCKED } from '../../games/contest.js';
 import { startingState } from '../../games/facts.js';
 import { MODES } from '../../games/modes.js';
 import { challengeFragment, positionFragment, replayFragment } from '../../games/links/links.js';
@@ -57,10 +57,10 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
   );
   const challenge = useAnswer(toChallenge, game);
   const replay = useAnswer(replayFragment, game);
-  if (isSealed(game))
+  if (isLocked(game))
     return (
       <Panel title={t`Share`}>
-        <p className="note">{t(SEALED)}</p>
+        <p className="note">{t(LOCKED)}</p>
       </Panel>
     );
   if (challenge === undefined || replay === undefined || position === undefined) return null;

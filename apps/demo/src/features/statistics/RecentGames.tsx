@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
-import { isSeedSealed } from '../../games/daily.js';
+import { isSeedSealed } from '../../games/contest.js';
 import { formatCategory, formatDay, formatNumber, formatTime } from '../../ui/language/format.js';
 import { visit } from '../../ui/navigation/place.js';
 import { idOf, type CountedGame } from '../../games/statistics/statistics.js';

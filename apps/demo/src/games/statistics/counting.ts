@@ -1,6 +1,7 @@
+import { isFinished, largestTile } from '@2048/core';
 import { timePlayed, type Game, type GameChange, type GameStore } from '@2048/react';
 import { useMemo } from 'react';
-import { isFinished, isOwnWork, largestTile, WORTH_KEEPING } from '../facts.js';
+import { isOwnWork, WORTH_KEEPING } from '../facts.js';
 import { categoryName, categoryOf, type Category } from '../modes.js';
 import { createStored, useStored } from '../../ui/storage/stored.js';
 import { statisticsFormat } from './format.js';

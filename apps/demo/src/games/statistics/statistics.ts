@@ -1,5 +1,5 @@
-import { serializeGame, type Game } from '@2048/core';
-import { atEnd, isOwnWork, largestTile } from '../facts.js';
+import { largestTile, serializeGame, type Game } from '@2048/core';
+import { atEnd, isOwnWork } from '../facts.js';
 import { categoryName, categoryOf, MODES, type Category } from '../modes.js';
 
 export const MOST_GAMES = 2000;
