@@ -107,16 +107,21 @@ describe.each(['light', 'dark'])('in %s', (theme) => {
   it.each(Object.keys(EYES))('tiles differ from each other and the board, with %s', async (eye) => {
     const distances = await distancesTo(eye);
     const alike = [...distances].filter(([, distance]) => distance < 10).map(([pair]) => pair);
-    // Without blue cones, creams, oranges and golds are one hue.
-    const warmPairs = [
-      ...(theme === 'light' ? ['cell 4', '4 128'] : []),
-      '8 256',
-      '8 2048',
-      '256 2048',
-    ];
-    expect(alike).toEqual(eye === 'tritanopia' ? warmPairs : []);
-    for (const pair of ['frame 512', '4096 16384', '8192 32768'])
-      expect(distances.get(pair)).toBeGreaterThan(15);
+    // Past 2048, a colour-blind eye is promised only that a tile differs from the next.
+    const isExcused = (pair) => {
+      const [one, other] = pair.split(' ').map(Number);
+      return eye !== 'typical' && other > 2048 && other > one * 2;
+    };
+    expect(alike.filter((pair) => !isExcused(pair))).toEqual([]);
+  });
+
+  it('each tile up to 2048 is weightier than the last, and none after is slighter than 1024', async () => {
+    await render(<BoardView state={state} theme={theme} />);
+    const sign = theme === 'light' ? -1 : 1;
+    const weights = tiles().map((tile) => sign * labAsSeen(fill(tile), EYES.typical)[0]);
+    const steps = weights.slice(1, 11).map((weight, index) => weight - weights[index]);
+    expect(Math.min(...steps)).toBeGreaterThan(3);
+    expect(Math.min(...weights.slice(11))).toBeGreaterThan(weights[9]);
   });
 });
 

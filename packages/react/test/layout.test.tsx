@@ -200,3 +200,29 @@ it.each([280, 360, 480])('a score of 31 digits stays in its box at %i px', async
     true,
   ]);
 });
+
+it.each([
+  [10, 16],
+  [16, 16],
+  [20, 20],
+])('under html { font-size: %ipx } its text and width are those of %i px', async (root, size) => {
+  addHostStyles(`html { font-size: ${root}px }`);
+  await mount();
+  const caption = getComputedStyle(part('score').firstElementChild);
+  expect(parseFloat(caption.fontSize)).toBeCloseTo(size * 0.7);
+  expect(part('root').offsetWidth).toBe(size * 30);
+});
+
+it('highlight rings the cells that it names, empty ones too', async () => {
+  const { state } = gameOn('2 0 4 / 0 8 0');
+  await render(<BoardView state={state} highlight={[2, 3, 3, 99]} dir="rtl" />);
+  const centreOf = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [expect.closeTo(x + width / 2, 0), expect.closeTo(y + height / 2, 0)];
+  };
+  const rings = [...document.querySelectorAll('[data-part=highlight]')].map((ring) => {
+    const { x, y, width, height } = ring.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  });
+  expect(rings).toEqual([...document.querySelectorAll('[role=cell]')].slice(2, 4).map(centreOf));
+});

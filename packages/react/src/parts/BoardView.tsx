@@ -4,6 +4,7 @@ import { legalMoves, type Direction, type GameState } from '@2048/core';
 import { forwardRef, useEffect, useRef, type ReactElement } from 'react';
 import { sceneBetween } from '../motion/scene.js';
 import { Frame, type ViewProps } from '../view/Frame.js';
+import { Highlight } from '../view/Highlight.js';
 import { Surface } from '../view/Surface.js';
 import { useAnnouncer } from '../view/use-announcer.js';
 
@@ -12,6 +13,8 @@ export interface BoardViewProps extends ViewProps {
   state: GameState;
   /** Hears every key and swipe, blocked ones too. Without it the board is read-only. */
   onMove?: (direction: Direction) => void;
+  /** Cells to ring in the accent colour, each as `row * cols + col`. Name them in your text too. */
+  highlight?: readonly number[];
 }
 
 /** With no store to say what happened, it goes by the two states. */
@@ -30,7 +33,7 @@ function Announcer({ state }: { state: GameState }): ReactElement {
 
 /** A board with no store: the host holds the state. Children go below the board. */
 export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function BoardView(
-  { state, onMove, children, ...view },
+  { state, onMove, highlight, children, ...view },
   ref,
 ) {
   function attempt(direction: Direction): boolean {
@@ -46,7 +49,10 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
       status={state.over ? 'over' : 'playing'}
       attempt={onMove && attempt}
     >
-      <Surface state={state}>{onMove && <Announcer state={state} />}</Surface>
+      <Surface state={state}>
+        {highlight && <Highlight cells={highlight} rules={state.rules} />}
+        {onMove && <Announcer state={state} />}
+      </Surface>
       {children}
     </Frame>
   );
