@@ -1,8 +1,10 @@
 import type { Board, Direction } from '@2048/core';
+import { toPrices, trialsFor, type PricedMove, type PriceOptions } from './play-out/price-moves.js';
 import { toPosition, type SpawnOptions } from './position.js';
 import type { ComparedMove } from './review/compare.js';
 import { createLimits, type Limits } from './search/limits.js';
 import { createQueue } from './worker/queue.js';
+import { runTrials } from './worker/run-trials.js';
 import { FALLBACK_MS, type WorkerOption } from './worker/runner.js';
 
 /** How long a coach searches for each suggestion, and where. */
@@ -18,11 +20,14 @@ export interface SuggestOptions extends SpawnOptions {
 export interface Coach {
   /** The best move, or null on a finished board. Rejects if the board is malformed. */
   suggest(this: void, board: Board, options?: SuggestOptions): Promise<Direction | null>;
-  /**
-   * The legal moves, best first, as a review would grade them. Rejects as `suggest` does.
-   * A coach from `createCoach` always has it, and one of your own need not.
-   */
-  compare?(this: void, board: Board, options?: SuggestOptions): Promise<readonly ComparedMove[]>;
+  /** The legal moves, best first, as a review would grade them. Rejects as `suggest` does. */
+  compare(this: void, board: Board, options?: SuggestOptions): Promise<readonly ComparedMove[]>;
+  /** What `priceMoves` gives, worked out in the worker. Rejects where that would throw. */
+  priceMoves(
+    this: void,
+    board: Board,
+    options?: PriceOptions & SuggestOptions,
+  ): Promise<readonly PricedMove[]>;
   /** Ends the worker and rejects what is pending with an `AbortError`. The coach stays usable. */
   dispose(this: void): void;
 }
@@ -52,6 +57,11 @@ export function createCoach(options: CoachOptions = {}): Coach {
     },
     async compare(board, request = {}): Promise<readonly ComparedMove[]> {
       return queue.ask({ kind: 'compare', position: toPosition(board, request) }, request.signal);
+    },
+    async priceMoves(board, request = {}): Promise<readonly PricedMove[]> {
+      if (request.signal?.aborted) throw request.signal.reason;
+      const trials = trialsFor(board, request);
+      return toPrices(trials, await runTrials(queue, trials, request.signal));
     },
     dispose(): void {
       queue.clear(new DOMException('The coach was disposed.', 'AbortError'));

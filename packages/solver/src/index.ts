@@ -1,6 +1,13 @@
 export { createCoach, type Coach, type CoachOptions, type SuggestOptions } from './coach.js';
+export type { Strength } from './play-out/player.js';
+export { priceMoves, type PricedMove, type PriceOptions } from './play-out/price-moves.js';
+export { explainMove } from './reasons/explain-move.js';
+export type { Reason } from './reasons/reason.js';
+export { accuracyBands } from './review/accuracy.js';
 export type { Grade } from './review/grade.js';
-export { reviewGame, type Review } from './review/review-game.js';
+export { reviewGame, reviewVersion, type Review } from './review/review-game.js';
 export { reviewMove, type MoveReview, type ReviewedMove } from './review/review-move.js';
+export type { Setback } from './review/setbacks.js';
+export type { TurningPoint } from './review/turning-points.js';
 export type { RankedMove } from './search/deepen.js';
 export { rankMoves, type RankOptions } from './search/rank-moves.js';

@@ -1,4 +1,4 @@
-import { createRules, slide, type Board, type GameState } from '@2048/core';
+import { createRules, rankOf, slide, type Board, type GameState } from '@2048/core';
 
 /** All that the solver may know of a game, as plain data that can be sent to a worker. */
 export interface Position {
@@ -15,19 +15,15 @@ export interface SpawnOptions {
   readonly fourChance?: number;
 }
 
-function toPower(value: number): number {
-  return value && Math.round(Math.log2(value));
-}
-
 /** Throws if the board is malformed or `fourChance` is out of range. */
 export function toPosition(board: Board, options: SpawnOptions): Position {
   // Core checks any board that it slides, and names the place at fault.
   slide(board, 'up');
   const size = { rows: board.length, cols: board[0]?.length };
   const { rows, cols, fourChance } = createRules({ ...size, fourChance: options.fourChance });
-  return { powers: board.flat().map(toPower), rows, cols, fourChance };
+  return { powers: board.flat().map(rankOf), rows, cols, fourChance };
 }
 
 export function positionOf({ cells, rules: { rows, cols, fourChance } }: GameState): Position {
-  return { powers: cells.map((tile) => toPower(tile?.value ?? 0)), rows, cols, fourChance };
+  return { powers: cells.map((tile) => rankOf(tile?.value ?? 0)), rows, cols, fourChance };
 }

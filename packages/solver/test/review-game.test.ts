@@ -70,7 +70,12 @@ describe('accuracy', () => {
   });
 
   test('is 100 with nothing to grade', async () => {
-    expect(await reviewGame(createGame({ seed: 1 }))).toEqual({ accuracy: 100, moves: [] });
+    expect(await reviewGame(createGame({ seed: 1 }))).toMatchObject({
+      accuracy: 100,
+      moves: [],
+      turningPoints: [],
+      progress: 1,
+    });
   });
 
   test.each([
@@ -113,8 +118,9 @@ describe('while it runs', () => {
   test('a long game gets no more reports than a short one, and the last has every move', async () => {
     // A worker that gives every turn the same grade, since only their number matters here.
     class QuickWorker extends EventTarget {
-      postMessage({ turns }): void {
-        const data = turns.map(() => ({ grade: 'best', loss: 0 }));
+      postMessage({ turns, trials }): void {
+        const data =
+          turns?.map(() => ({ grade: 'best', loss: 0 })) ?? trials.map(({ playOuts }) => playOuts);
         queueMicrotask(() => this.dispatchEvent(new MessageEvent('message', { data })));
       }
       terminate = vi.fn();

@@ -1,9 +1,17 @@
 import { turnsOf, type Game } from '@2048/core';
+import type { Strength } from '../play-out/player.js';
 import { positionOf } from '../position.js';
-import { createQueue } from '../worker/queue.js';
+import { createQueue, type Queue } from '../worker/queue.js';
 import type { WorkerOption } from '../worker/runner.js';
-import { qualityOf } from './grade.js';
+import { accuracyOf } from './accuracy.js';
+import { addPoints, evenSteps, nextPositions, type Chance } from './curve.js';
+import { choosePlayer } from './play-outs.js';
 import type { PlayedTurn, ReviewedMove } from './review-move.js';
+import { findSetbacks, type Setback } from './setbacks.js';
+import { findTurningPoints, type TurningPoint } from './turning-points.js';
+
+/** Rises whenever a game would get another review than before. Store it beside what you keep of one. */
+export const reviewVersion: number = 1;
 
 /** What the coach makes of a game. */
 export interface Review {
@@ -11,20 +19,33 @@ export interface Review {
   readonly accuracy: number;
   /** `moves[n]` reviews the turn made from position `n`. */
   readonly moves: readonly ReviewedMove[];
+  /** The chance of lasting, at some positions from the first to the last. */
+  readonly chances: readonly Chance[];
+  /** At most three, the costliest first, and ten or more moves apart. */
+  readonly turningPoints: readonly TurningPoint[];
+  /** At most three unlucky tiles, in the order that they came. */
+  readonly setbacks: readonly Setback[];
+  /** Every chance is that of a player of this strength lasting `horizon` more moves. */
+  readonly strength: Strength;
+  readonly horizon: number;
+  /** Roughly how much of the work is done, from 0 to 1. Only a finished review has 1. */
+  readonly progress: number;
 }
 
 /** How `reviewGame` runs. No option changes the result. */
 export interface ReviewOptions extends WorkerOption {
   /** Cancels the review, which then rejects with the signal's reason. */
   readonly signal?: AbortSignal;
-  /** Hears the review of the turns so far, up to about 200 times. The last call has them all. */
+  /** Hears the review so far, up to about 200 times: the curve, then the moves, and last the whole. */
   readonly onProgress?: (soFar: Review) => void;
 }
 
 /** Few enough to take about a frame, where there is no worker. */
 const TURNS_PER_JOB = 16;
 /** Each report copies the moves so far, so their number must not grow with the game. */
-const MAX_REPORTS = 200;
+const MAX_REPORTS = 180;
+/** The progress once each stage is done. */
+const DONE = { curve: 0.15, moves: 0.45, setbacks: 0.5 };
 
 function* batchesOf(game: Game): Generator<PlayedTurn[]> {
   let batch: PlayedTurn[] = [];
@@ -38,38 +59,66 @@ function* batchesOf(game: Game): Generator<PlayedTurn[]> {
   if (batch.length > 0) yield batch;
 }
 
-function summarize(moves: readonly ReviewedMove[]): Review {
-  let quality = 0;
-  let choices = 0;
-  for (const { grade, loss } of moves) {
-    if (grade === 'forced') continue;
-    quality += qualityOf(loss);
-    choices++;
+async function work(
+  game: Game,
+  queue: Queue,
+  { signal, onProgress }: ReviewOptions,
+): Promise<Review> {
+  const playOuts = await choosePlayer(game, queue, signal);
+  const { strength, horizon } = playOuts;
+  let review: Review = {
+    accuracy: 100,
+    moves: [],
+    chances: [],
+    turningPoints: [],
+    setbacks: [],
+    strength,
+    horizon,
+    progress: 0,
+  };
+  function report(news: Partial<Review>): void {
+    signal?.throwIfAborted();
+    review = { ...review, ...news };
+    onProgress?.(review);
   }
-  return { accuracy: choices > 0 ? 100 * (quality / choices) : 100, moves: [...moves] };
+
+  for (let positions = evenSteps(game.length); positions.length > 0;) {
+    const chances = await addPoints(review.chances, positions, playOuts);
+    report({ chances, progress: (review.progress + DONE.curve) / 2 });
+    positions = nextPositions(chances, playOuts);
+  }
+
+  const moves: ReviewedMove[] = [];
+  for (const turns of batchesOf(game)) {
+    moves.push(...(await queue.ask({ kind: 'review', turns }, signal)));
+    if (moves.length < Math.min(review.moves.length + game.length / MAX_REPORTS, game.length))
+      continue;
+    const progress = DONE.curve + ((DONE.moves - DONE.curve) * moves.length) / game.length;
+    report({ moves: [...moves], accuracy: accuracyOf(moves), progress });
+  }
+
+  const setbacks = await findSetbacks(game, moves, playOuts);
+  report({ progress: DONE.setbacks });
+  const turningPoints = await findTurningPoints(moves, playOuts);
+  const sides = [...turningPoints, ...setbacks].flatMap(({ position }) => [position, position + 1]);
+  const chances = await addPoints(review.chances, sides, playOuts);
+  report({ chances, turningPoints, setbacks, progress: 1 });
+  return review;
 }
 
 /**
- * Grades every turn of a game's history, undone ones too. It works in a worker where there is one,
- * and otherwise in short slices on this thread. The same game always gets the same review.
+ * Grades every turn of a game's history, undone ones too, and finds where the game turned. It works in a
+ * worker where there is one, and otherwise in short slices on this thread. The same game always gets the
+ * same review.
  */
 export async function reviewGame(game: Game, options: ReviewOptions = {}): Promise<Review> {
-  const { signal, onProgress, worker } = options;
   if (!game?.history) throw new TypeError('game must be a Game, as createGame and parseGame give');
-  if (signal?.aborted) throw signal.reason;
-  const queue = createQueue({ worker });
-  const moves: ReviewedMove[] = [];
-  let nextReport = 0;
+  const queue = createQueue({ worker: options.worker });
   try {
-    for (const turns of batchesOf(game)) {
-      moves.push(...(await queue.ask({ kind: 'review', turns }, signal)));
-      if (moves.length < Math.min(nextReport, game.length)) continue;
-      nextReport = moves.length + game.length / MAX_REPORTS;
-      onProgress?.(summarize(moves));
-    }
+    const review = await work(game, queue, options);
+    options.signal?.throwIfAborted();
+    return review;
   } finally {
     queue.clear();
   }
-  if (signal?.aborted) throw signal.reason;
-  return summarize(moves);
 }

@@ -1,9 +1,10 @@
 import type { Board, Direction } from '@2048/core';
 import { toPosition, type Position, type SpawnOptions } from '../position.js';
+import { notLegal } from '../range.js';
+import { findMoveReason, type MoveReason } from '../reasons/move-reason.js';
 import { candidatesOf } from '../search/slide.js';
 import { compareMoves } from './compare.js';
 import type { Grade } from './grade.js';
-import { findReason, type Reason } from './reason.js';
 
 /** What the coach makes of a move. */
 export interface MoveReview {
@@ -18,7 +19,7 @@ export interface MoveReview {
   /** The same chance after `best`. */
   readonly bestRisk: number;
   /** Why `best` is better. Null when it is the move played. */
-  readonly reason: Reason | null;
+  readonly reason: MoveReason | null;
 }
 
 /** A swap or a removal, which is not graded. */
@@ -42,18 +43,13 @@ function judgeMove(position: Position, played: Direction): MoveReview {
   const candidates = candidatesOf(position);
   const moves = compareMoves(position).flatMap((move) => {
     const left = candidates.find(({ direction }) => direction === move.direction);
-    return left ? [{ ...move, ...left }] : [];
+    return left ? [{ ...position, ...move, ...left }] : [];
   });
   const move = moves.find(({ direction }) => direction === played);
-  if (!move) {
-    const legal = candidates.map(({ direction }) => direction).join(', ') || 'there is none';
-    throw new RangeError(
-      `direction must be a legal move (${legal}), not ${JSON.stringify(played)}`,
-    );
-  }
+  if (!move) throw notLegal('direction', played, candidates);
   const { grade, loss, risk } = move;
   const [best = move] = loss > 0 ? moves : [];
-  const reason = best === move ? null : findReason(position, move, best);
+  const reason = best === move ? null : findMoveReason({ before: position, best, other: move });
   return { played, best: best.direction, grade, loss, risk, bestRisk: best.risk, reason };
 }
 

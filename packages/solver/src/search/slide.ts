@@ -8,7 +8,8 @@ export interface Candidate {
   readonly powers: readonly number[];
 }
 
-const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
+/** In the order that `slideBoard` numbers them. */
+export const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
 
 /** Pushes a line toward its first cell, in place. Tells whether anything moved. */
 export function slideLine(cells: Uint8Array, first: number, step: number, length: number): boolean {

@@ -13,7 +13,7 @@ const MARGIN = 10_000;
 
 export function createSmallSearch(memo: Memo, width: number, score: SmallScore): Search {
   const { listMoves, emptiesOf } = createSmallBoard(width);
-  // The moves in hand at each depth.
+  // The legal moves at each depth.
   const stack = new Int32Array(MOVES_SIZE * 32);
   let pass: Pass;
 

@@ -1,3 +1,6 @@
+import type { Direction } from '@2048/core';
+import { findExample, type Example } from '../play-out/example.js';
+import { countSurvivors, type Trial } from '../play-out/trial.js';
 import type { Position } from '../position.js';
 import { compareMoves, type ComparedMove } from '../review/compare.js';
 import { judgeTurn, type PlayedTurn, type ReviewedMove } from '../review/review-move.js';
@@ -8,19 +11,26 @@ import type { Limits } from '../search/limits.js';
 export type Job =
   | { readonly kind: 'rank'; readonly position: Position; readonly limits: Required<Limits> }
   | { readonly kind: 'compare'; readonly position: Position }
-  | { readonly kind: 'review'; readonly turns: readonly PlayedTurn[] };
+  | { readonly kind: 'review'; readonly turns: readonly PlayedTurn[] }
+  | { readonly kind: 'playOut'; readonly trials: readonly Trial[] }
+  | { readonly kind: 'example'; readonly trial: Trial; readonly best: Direction };
 
 /** The answer to each kind of job. */
 export interface Answers {
   readonly rank: RankedMove[];
   readonly compare: ComparedMove[];
   readonly review: ReviewedMove[];
+  /** For each trial, how many of its play-outs lasted. */
+  readonly playOut: number[];
+  readonly example: Example | null;
 }
 
 export type Answer = Answers[Job['kind']];
 
 export function doJob(job: Job): Answer {
   if (job.kind === 'rank') return rank(job.position, job.limits);
+  if (job.kind === 'playOut') return job.trials.map(countSurvivors);
+  if (job.kind === 'example') return findExample(job.trial, job.best);
   return job.kind === 'compare' ? compareMoves(job.position) : job.turns.map(judgeTurn);
 }
 

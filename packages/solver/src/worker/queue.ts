@@ -2,7 +2,7 @@ import { timeLimitOf, type Answer, type Answers, type Job } from './job.js';
 import { startRunner, type Runner, type RunnerOptions } from './runner.js';
 
 /** Jobs that wait their turn. They wait here, since one that a worker has cannot be taken back. */
-interface Queue {
+export interface Queue {
   /** Rejects with the signal's reason as soon as it aborts. */
   ask<Kind extends Job['kind']>(
     job: Job & { kind: Kind },

@@ -19,7 +19,7 @@ export interface RunnerOptions extends WorkerOption {
 export interface Runner {
   /** Calls back once, and never before it returns. */
   run(job: Job, onAnswer: (answer: Answer) => void): void;
-  /** Ends the worker, and drops the job in hand. */
+  /** Ends the worker, and drops the job that it was doing. */
   stop(): void;
 }
 

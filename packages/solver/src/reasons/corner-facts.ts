@@ -1,0 +1,69 @@
+// What a move does for the largest tile's corner. Each finder gives its fact, or null if it does not hold.
+import type { Position } from '../position.js';
+import { candidatesOf, countEmpty } from '../search/slide.js';
+import type { Fact } from './fact.js';
+import { traceBack, type Choice } from './outcome.js';
+import { anchorOf, cornerOf, isLocked, NOTABLE_POWER, topPower } from './shape.js';
+
+/** A chance of being forced counts if it is this much above the best move's. */
+const CLEAR_CHANCE = 0.05;
+
+/** The largest tile, in its corner. */
+interface Home {
+  readonly cell: number;
+  readonly tile: number;
+  /** Whether a later board still has that tile there, or a larger one. */
+  isKept(this: void, after: Pick<Position, 'powers'>): boolean;
+}
+
+export function homeOf(board: Position): Home | null {
+  const [cell, power] = [cornerOf(board), topPower(board)];
+  if (cell === undefined || power < NOTABLE_POWER) return null;
+  return { cell, tile: 2 ** power, isKept: ({ powers }) => (powers[cell] ?? 0) >= power };
+}
+
+export function findCorner({ before, best, other }: Choice): Fact | null {
+  const home = homeOf(before);
+  if (!home?.isKept(best) || home.isKept(other)) return null;
+  if (cornerOf(best) === undefined || cornerOf(other) !== undefined) return null;
+  return { kind: 'corner', tile: home.tile, cells: [home.cell] };
+}
+
+export function findRegain({ before, best, other }: Choice): Fact | null {
+  const [corner, power] = [cornerOf(best), topPower(before)];
+  if (corner === undefined || power < NOTABLE_POWER || topPower(best) > power) return null;
+  if (cornerOf(before) !== undefined || cornerOf(other) !== undefined) return null;
+  const cells = new Set([...traceBack(before, best, [corner]), corner]);
+  return { kind: 'regain', tile: 2 ** power, cells: [...cells] };
+}
+
+/** The chance that the next tile leaves some moves, and that each of them gives up the corner. */
+function chanceOfForcing(after: Position, { isKept }: Home): number {
+  const isForcedBy = (cell: number, power: number): boolean => {
+    const moves = candidatesOf({ ...after, powers: after.powers.with(cell, power) });
+    return moves.length > 0 && !moves.some(isKept);
+  };
+  let sum = 0;
+  for (const [cell, power] of after.powers.entries()) {
+    if (power > 0) continue;
+    if (isForcedBy(cell, 1)) sum += 1 - after.fourChance;
+    if (isForcedBy(cell, 2)) sum += after.fourChance;
+  }
+  return sum / countEmpty(after.powers);
+}
+
+export function findForced({ before, best, other }: Choice): Fact | null {
+  const home = homeOf(before);
+  if (!home?.isKept(best) || !home.isKept(other)) return null;
+  const chance = chanceOfForcing(other, home);
+  if (chance < chanceOfForcing(best, home) + CLEAR_CHANCE) return null;
+  return { kind: 'forced', tile: home.tile, chance, cells: [home.cell] };
+}
+
+export function findAnchor({ before, best, other }: Choice): Fact | null {
+  const home = homeOf(before);
+  if (!home?.isKept(best)) return null;
+  const cells = anchorOf(before, home.cell);
+  if (!isLocked(best, cells) || isLocked(other, cells)) return null;
+  return { kind: 'anchor', tile: home.tile, cells };
+}

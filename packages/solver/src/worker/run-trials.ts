@@ -1,0 +1,48 @@
+import { workOf, type Trial } from '../play-out/trial.js';
+import type { Queue } from './queue.js';
+
+/** Little enough to take about a frame, where there is no worker. */
+const WORK_PER_JOB = 120_000;
+
+interface Part {
+  readonly trial: Trial;
+  /** The place, in the list of trials, of the one that it was cut from. */
+  readonly index: number;
+}
+
+/** Cuts long trials up, and puts short ones together. */
+function* jobsOf(trials: readonly Trial[]): Generator<Part[]> {
+  let parts: Part[] = [];
+  let room = WORK_PER_JOB;
+  for (const [index, trial] of trials.entries()) {
+    const work = workOf(trial);
+    for (let done = 0; done < trial.playOuts;) {
+      const playOuts = Math.min(trial.playOuts - done, Math.ceil(room / work));
+      parts.push({ trial: { ...trial, seed: trial.seed + done, playOuts }, index });
+      done += playOuts;
+      room -= playOuts * work;
+      if (room > 0) continue;
+      yield parts;
+      parts = [];
+      room = WORK_PER_JOB;
+    }
+  }
+  if (parts.length > 0) yield parts;
+}
+
+/** How many play-outs of each trial last. It asks in short jobs, so that a hint need not wait long. */
+export async function runTrials(
+  queue: Queue,
+  trials: readonly Trial[],
+  signal?: AbortSignal,
+): Promise<number[]> {
+  const survivors = trials.map(() => 0);
+  for (const parts of jobsOf(trials)) {
+    const job = { kind: 'playOut', trials: parts.map(({ trial }) => trial) } as const;
+    const counts = await queue.ask(job, signal);
+    parts.forEach(
+      ({ index }, at) => (survivors[index] = (survivors[index] ?? 0) + (counts[at] ?? 0)),
+    );
+  }
+  return survivors;
+}
