@@ -7,7 +7,7 @@ import {
   SwipeArea,
   UndoButton,
 } from '@2048/react';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { cdp } from 'vitest/browser';
 import { addHostStyles, gameOf, gameOn, mount, OPEN, part, sleep } from './page.js';
@@ -42,14 +42,19 @@ describe.each(Object.entries(devices))('by %s', (_, swipe) => {
 });
 
 it.each(Object.entries(pointers))(
-  'SwipeArea takes swipes by %s, once each, and not on a control',
+  'SwipeArea takes swipes by %s, once each, and a tap still presses a button',
   async (_, swipe) => {
     const store = createGameStore({ game: OPEN });
+    const onClick = vi.fn();
     await render(
       <GameRoot store={store}>
         <SwipeArea>
           <Score />
           <UndoButton />
+          <input />
+          <button id="own" onClick={onClick} style={{ width: 300 }}>
+            Own
+          </button>
           <Board />
         </SwipeArea>
       </GameRoot>,
@@ -57,10 +62,13 @@ it.each(Object.entries(pointers))(
     const undo = document.querySelector('[aria-label=Undo]');
     await swipe(stroke(-100, 0, part('score')));
     await swipe(stroke(0, 100));
-    await pointers.mouse(stroke(100, 0, undo));
+    await pointers.mouse(stroke(100, 0, document.querySelector('input')));
     expect([gameOf(store).length, gameOf(store).state.lastMove.direction]).toEqual([2, 'down']);
+    await swipe(stroke(100, 0, document.querySelector('#own')));
+    await sleep(50);
+    expect([gameOf(store).length, onClick.mock.calls]).toEqual([3, []]);
     await swipe([middleOf(undo)]);
-    await expect.poll(() => gameOf(store).position).toBe(1);
+    await expect.poll(() => gameOf(store).position).toBe(2);
   },
 );
 

@@ -15,18 +15,25 @@ export function isInField(event: Event): boolean {
   return !!target && (target.isContentEditable || target.matches('input,textarea'));
 }
 
+/** The elements around a node, as they are drawn: through slots and shadow roots. */
+function elementsAround(node: Node & Partial<Slottable> & { host?: Element }): HTMLElement[] {
+  const parent = node.assignedSlot ?? node.parentNode ?? node.host;
+  return parent ? [parent, ...elementsAround(parent)].filter(isElement) : [];
+}
+
 export function isBehindDialog(root: HTMLElement): boolean {
   // `:modal` is asked only of an open dialog, since a simulated DOM may not know it.
   const page = root.ownerDocument;
   const modal = page.querySelector('dialog[open]') && page.querySelector('dialog:modal');
-  return modal?.contains(root) === false;
+  return !!modal && !elementsAround(root).some((element) => element.matches('dialog:modal'));
 }
 
 /** Whether a key press is meant for the host's page, and not for the game in `root`. */
 export function belongsToHost(event: KeyboardEvent, root: HTMLElement): boolean {
+  const around = elementsAround(root);
   for (const element of event.composedPath().filter(isElement)) {
     if (element === root) return false;
-    if (element.contains(root)) break;
+    if (around.includes(element)) break;
     const role = element.getAttribute('role') ?? '';
     if (element.isContentEditable || element.matches(USES_KEYS) || ROLE_USES_KEYS.test(role))
       return true;

@@ -45,9 +45,11 @@ export function watchSwipes(
     start = null;
   }
 
-  // A swipe by mouse ends in a click, which must not press a cell. A click by key has no `detail`.
+  // A swipe by mouse ends in a click, which must not press a cell or a button. A click by key has no `detail`.
   function cancelClick(event: MouseEvent): void {
-    if (swiped && event.detail) event.preventDefault();
+    if (!swiped || !event.detail) return;
+    event.preventDefault();
+    event.stopPropagation();
   }
 
   // Otherwise Chromium starts a scroll that moves nothing, and takes the next tap as stopping it.
@@ -61,7 +63,7 @@ export function watchSwipes(
     change('pointermove', follow);
     change('pointerup', end);
     change('pointercancel', end);
-    change('click', cancelClick);
+    change('click', cancelClick, true);
     change('touchmove', preventScroll);
   }
 

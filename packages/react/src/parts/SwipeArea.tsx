@@ -8,9 +8,9 @@ import { useSwipe } from '../view/use-input.js';
 
 /** Elements that have their own use for a press. A board or an inner area makes its own moves. */
 const USES_PRESSES =
-  'a[href],button,input,label,select,textarea,summary,audio,video,dialog,[contenteditable],[tabindex="0"],.g2048-playable';
+  'a[href],input,label,select,textarea,summary,audio,video,dialog,[contenteditable],[tabindex="0"],.g2048-playable';
 
-/** A div that takes swipes for the game around it, everywhere but on its controls. */
+/** A div that takes swipes for the game around it, everywhere but on its links and fields. */
 export const SwipeArea = forwardRef<HTMLDivElement, DivProps>(function SwipeArea(props, ref) {
   const { playable } = useFrame('SwipeArea');
   const area = useRef<HTMLDivElement>(null);

@@ -87,8 +87,7 @@ function CellButtons({
             aria-pressed={cell === picked || undefined}
             tabIndex={cell === cursor ? 0 : -1}
             onFocus={() => setFocused(cell)}
-            // The click that ends a swipe comes cancelled.
-            onClick={(event) => paused || event.defaultPrevented || onPress(cell, tile)}
+            onClick={() => paused || onPress(cell, tile)}
           />
         );
       })}

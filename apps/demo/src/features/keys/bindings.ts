@@ -7,8 +7,15 @@ export type Press = Pick<
 >;
 
 const MODIFIER = /^(Shift|Control|Alt|AltGraph|Meta|OS|Fn|\w+Lock)$/;
-/** Keys that press buttons, and the browser's own: to reload, zoom, copy, paste and handle tabs. */
-const RESERVED = /(^|\+)( |Enter|F\d+|ContextMenu)$|(Ctrl|Meta)\+(Shift\+)?[-+=\dcflnpqrtvwx]$/;
+/** Keys that the browser needs. */
+const RESERVED = [
+  // To press buttons, and for its own menus and tools.
+  /(^|\+)( |Enter|F\d+|ContextMenu)$/,
+  // To reload, zoom, copy, paste and handle tabs.
+  /(Ctrl|Meta)\+(Shift\+)?([-+=\dcflnpqrtvwx]|Page(Up|Down))$/,
+  // To go back, forward, home or to the address bar.
+  /^(Alt\+(Home|d)|(Alt|Meta|Meta\+Alt)\+Arrow(Left|Right)|Meta\+[[\]]|Browser\w+)$/,
+];
 
 /** Whether a press is only of Shift, Ctrl or their like. */
 export function isModifier({ key }: Press): boolean {
@@ -16,7 +23,7 @@ export function isModifier({ key }: Press): boolean {
 }
 
 export function isReserved(key: string): boolean {
-  return RESERVED.test(key);
+  return RESERVED.some((pattern) => pattern.test(key));
 }
 
 function modifiersOf({ key, ctrlKey, metaKey, altKey, shiftKey }: Press): string {
