@@ -1,8 +1,16 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname, isAbsolute, sep } from 'node:path';
 import { arrayBuffer } from 'node:stream/consumers';
-import { formatBoard, importFile, importGame, parseGame, serializeGame, toBoard } from '@2048/core';
+import {
+  formatBoard,
+  importFile,
+  importGame,
+  isFinished,
+  parseGame,
+  serializeGame,
+  toBoard,
+} from '@2048/core';
 import type { Game, ImportOptions, Result } from '@2048/core';
 
 /** The system's code for a failed read or write, such as `ENOENT`. */
@@ -11,15 +19,31 @@ export function faultOf(error: unknown): string {
   throw error;
 }
 
+interface Loaded {
+  readonly result: Result;
+  /** Of the bytes that were read, to tell later whether the file has changed. */
+  readonly digest: string;
+}
+
+function digestOf(content: string | Uint8Array): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
 /** Rejects if the file cannot be read. Of a file that is too large, only the start is read. */
-export async function loadGame(path: string, options: ImportOptions): Promise<Result> {
+export async function loadGame(path: string, options: ImportOptions): Promise<Loaded> {
   const stats = fs.statSync(path);
   // A pipe or a device could block for ever, and a save must not replace one.
   if (!stats.isFile()) throw Object.assign(new Error(path), { code: 'EISDIR' });
+  let digest = '';
   const slice = (start: number, end: number): Pick<Blob, 'arrayBuffer'> => ({
-    arrayBuffer: () => arrayBuffer(fs.createReadStream(path, { start, end: end - 1 })),
+    async arrayBuffer() {
+      const bytes = await arrayBuffer(fs.createReadStream(path, { start, end: end - 1 }));
+      digest = digestOf(new Uint8Array(bytes));
+      return bytes;
+    },
   });
-  return importFile({ size: stats.size, slice, ...slice(0, Infinity) }, options);
+  const result = await importFile({ size: stats.size, slice, ...slice(0, Infinity) }, options);
+  return { result, digest };
 }
 
 /** Writes beside the file and renames, so that a crash leaves the old text or the new, whole. */
@@ -63,24 +87,37 @@ function textFor(path: string, game: Game): string {
   return isEnough ? board : `${serializeGame(game)}\n`;
 }
 
-/** Any save may replace a bare board, and a full save may replace another. All else needs a copy. */
-async function needsCopy(path: string, text: string): Promise<boolean> {
-  const held = await loadGame(path, { seed: 0 });
-  if (!held.ok) return fs.statSync(path).size > 0;
-  if (parseGame(text).ok && parseGame(fs.readFileSync(path, 'utf8')).ok) return false;
-  return held.game.length > 0 || held.notice !== undefined;
+/** Whether the file holds something that would be lost if this game's text replaced it. */
+async function needsCopy(
+  path: string,
+  game: Game,
+  text: string,
+  knownDigest: string | null,
+): Promise<boolean> {
+  const { result, digest } = await loadGame(path, { seed: 0 });
+  if (!result.ok || digest !== knownDigest) return fs.statSync(path).size > 0;
+  const held = result.game;
+  const areFullSaves = parseGame(text).ok && parseGame(fs.readFileSync(path, 'utf8')).ok;
+  if (!areFullSaves) return held.length > 0 || result.notice !== undefined;
+  // As after Load, New game, Save.
+  return held.seed !== game.seed && held.length > game.length && !isFinished(held);
 }
 
 /**
  * Saves the board alone in a `.txt` file, and the whole game in any other. Rejects if it cannot.
- * A file that holds something else is copied first, and the copy's suffix is returned.
+ * `knownDigest` is of the file as this run last loaded or wrote it: any other content is copied first.
  */
-export async function saveGame(path: string, game: Game): Promise<string | null> {
+export async function saveGame(
+  path: string,
+  game: Game,
+  knownDigest: string | null,
+): Promise<{ digest: string; copySuffix: string | null }> {
   const text = textFor(path, game);
   const old = fs.statSync(path, { throwIfNoEntry: false });
   // Left to itself, a rename would replace a read-only file, or a link instead of its target.
   if (old) fs.accessSync(path, fs.constants.W_OK);
-  const suffix = old && (await needsCopy(path, text)) ? keepCopy(path) : null;
+  const copySuffix =
+    old && (await needsCopy(path, game, text, knownDigest)) ? keepCopy(path) : null;
   writeAtomically(followLinks(path), text, old?.mode);
-  return suffix;
+  return { digest: digestOf(text), copySuffix };
 }

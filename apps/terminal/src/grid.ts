@@ -30,16 +30,20 @@ function paintGrid(board: Board, grid: readonly string[], canvas: Canvas): strin
   });
 }
 
-function plainRows(board: Board, canvas: Canvas): string[] {
+function plainRows(board: Board, canvas: Canvas): string[] | null {
   const figures = (value: number): string => (value ? String(BigInt(value)) : '.');
   const width = figures(Math.max(...board.flat())).length;
+  if (board.some((row) => row.length * (width + 1) - 1 > canvas.columns)) return null;
   return board.map((row) =>
     row.map((value) => paint(figures(value).padStart(width), value, canvas)).join(' '),
   );
 }
 
-/** The ruled grid. Where it does not fit, its cells lose their height, and then their rules. */
-export function drawGrid(board: Board, canvas: Canvas): string[] {
+/**
+ * The ruled grid. Where it does not fit, its cells lose their height, and then their rules.
+ * Null if the canvas is too narrow even for that.
+ */
+export function drawGrid(board: Board, canvas: Canvas): string[] | null {
   const grid = formatBoard(board, 'grid').trimEnd().split('\n');
   const tall = paintGrid(board, grid, canvas);
   // Rules and figures are on the even lines.

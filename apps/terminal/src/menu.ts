@@ -1,22 +1,23 @@
 import { randomUUID } from 'node:crypto';
-import { createGame, reduce, type Game, type ImportOptions } from '@2048/core';
+import { createGame, isFinished, reduce, type Game, type ImportOptions } from '@2048/core';
 import { faultOf, loadGame, saveGame } from './files.js';
 import type { Options } from './options.js';
-import { isFinished } from './power-ups.js';
-import type { Session } from './session.js';
+import { pastWin, type Session } from './session.js';
 import type { Words } from './words/english.js';
 
 function gameOptions({ seed = randomUUID(), rules }: Options): ImportOptions {
   return { seed, rules };
 }
 
-function begin({ game: inHand, replaced }: Session, game: Game, notice = ''): Session {
+function begin(session: Session, game: Game, notice = ''): Session {
+  const { game: current, replaced } = session;
   // A second stray key must not push a long game out with one that has only just been dealt.
-  const isWorthKeeping = inHand && (inHand.length > 0 || !replaced || game === replaced);
+  const isWorthKeeping = current && (current.length > 0 || !replaced || game === replaced);
   return {
+    ...session,
     screen: 'board',
     game,
-    replaced: isWorthKeeping ? inHand : replaced,
+    replaced: isWorthKeeping ? current : replaced,
     picking: null,
     notice,
   };
@@ -34,24 +35,54 @@ async function load(session: Session, options: Options, words: Words): Promise<S
     notice: words.cannotLoad(options.file, why),
   });
   try {
-    const result = await loadGame(options.path, gameOptions(options));
+    const { result, digest } = await loadGame(options.path, gameOptions(options));
     if (!result.ok) return refuse(words.refusal(result.error));
-    const { game, notice } = result;
+    const game = resume(result.game);
     const loaded = words.loaded(options.file);
-    return begin(session, resume(game), notice ? `${loaded} ${words.notice(notice)}` : loaded);
+    const notice = result.notice ? `${loaded} ${words.notice(result.notice)}` : loaded;
+    return begin({ ...session, digest, saved: [...session.saved, game] }, game, notice);
   } catch (error) {
     return refuse(words.fault(faultOf(error)));
   }
 }
 
-async function save(game: Game | null, { file, path }: Options, words: Words): Promise<string> {
-  if (!game) return words.noGame;
+async function save(session: Session, { file, path }: Options, words: Words): Promise<Session> {
+  const { game, saved } = session;
+  if (!game) return { ...session, notice: words.noGame };
   try {
-    const suffix = await saveGame(path, game);
-    return suffix ? `${words.saved(file)} ${words.keptCopy(file + suffix)}` : words.saved(file);
+    const { digest, copySuffix } = await saveGame(path, game, session.digest);
+    const copied = copySuffix ? ` ${words.keptCopy(file + copySuffix)}` : '';
+    return { ...session, digest, saved: [...saved, game], notice: words.saved(file) + copied };
   } catch (error) {
-    return words.cannotSave(file, words.fault(faultOf(error)));
+    return { ...session, notice: words.cannotSave(file, words.fault(faultOf(error))) };
   }
+}
+
+/** The question that Quit must ask first, if it would drop moves. */
+function questionFor({ game, replaced, saved }: Session, words: Words): string | null {
+  const isUnsaved = (each: Game): boolean => each.length > 0 && !saved.includes(each);
+  if (game && isUnsaved(game)) return words.unsaved;
+  return replaced && isUnsaved(replaced) && !isFinished(pastWin(replaced))
+    ? words.unsavedPrevious
+    : null;
+}
+
+function quit(session: Session, { isInteractive }: Options, words: Words): Session {
+  const question = isInteractive && questionFor(session, words);
+  if (!question) return { ...session, screen: 'closed' };
+  return { ...session, screen: 'menu', isQuitting: true, notice: question };
+}
+
+/** The session after the key that answers Quit's question. `n` is a no here, and not New game. */
+export async function answerQuit(
+  session: Session,
+  key: string,
+  options: Options,
+  words: Words,
+): Promise<Session> {
+  if (key === 'y') return { ...session, screen: 'closed' };
+  const chosen = ['3', 'b'].includes(key) ? await choose(session, key, options, words) : null;
+  return chosen ?? { ...session, notice: words.cancelled };
 }
 
 /** The session after a key of the menu, or null if the menu has no such key. */
@@ -65,13 +96,13 @@ export async function choose(
   const startAnew = (): Session => begin(session, createGame(gameOptions(options)));
   switch (key) {
     case '1':
-      return game && !isFinished(game) ? { ...session, screen: 'board' } : startAnew();
+      return game && !isFinished(pastWin(game)) ? { ...session, screen: 'board' } : startAnew();
     case '2':
       return load(session, options, words);
     case '3':
-      return { ...session, notice: await save(game, options, words) };
+      return save(session, options, words);
     case '4':
-      return { ...session, screen: 'closed' };
+      return quit(session, options, words);
     case 'n':
       return startAnew();
     case 'b':

@@ -11,6 +11,8 @@ export interface Options {
   readonly path: string;
   readonly rules: Partial<Rules>;
   readonly seed: string | undefined;
+  /** A person is at the keys, and can be asked a question. */
+  readonly isInteractive: boolean;
 }
 
 /** A mistake on the command line. Its message is for the player. */
@@ -68,5 +70,6 @@ export function readOptions(args: readonly string[], words: Words): Options {
     path: resolve(playerFolder(process.env), file),
     rules: { ...presets[preset], ...readSize(flags.get('size') ?? '4', words) },
     seed: flags.get('seed'),
+    isInteractive: process.stdin.isTTY,
   };
 }

@@ -1,7 +1,6 @@
-import { reduce, toBoard, type Direction, type Game } from '@2048/core';
+import { canUsePowerUp, reduce, toBoard, type Direction, type Game } from '@2048/core';
 import { rankMoves } from '@2048/solver';
-import { canUse } from './power-ups.js';
-import type { Picking, Session } from './session.js';
+import { pastWin, type Picking, type Session } from './session.js';
 import type { Words } from './words/english.js';
 
 const HINT_TIME_MS = 100;
@@ -19,8 +18,7 @@ const MOVES = new Map<string, Direction>([
 
 function move(game: Game, direction: Direction, words: Words): Partial<Session> {
   if (game.state.over) return {};
-  // The key after a win is a move like any other: none is spent on dismissing the message.
-  const moved = reduce(reduce(game, { type: 'keepPlaying' }), { type: 'move', direction });
+  const moved = reduce(pastWin(game), { type: 'move', direction });
   return moved.state === game.state ? { notice: words.blocked } : { game: moved };
 }
 
@@ -35,15 +33,14 @@ function startPicking(
   words: Words,
 ): Partial<Session> | null {
   if (!game.state.rules.powerUps) return null;
-  return canUse(game, powerUp)
+  return canUsePowerUp(pastWin(game), powerUp)
     ? { picking: { powerUp, places: [] } }
     : { notice: words.noUse[powerUp] };
 }
 
 function hint({ state }: Game, words: Words): string {
   if (state.over) return '';
-  const { fourChance } = state.rules;
-  const [best] = rankMoves(toBoard(state), { fourChance, timeMs: HINT_TIME_MS });
+  const [best] = rankMoves(toBoard(state), { ...state.rules, timeMs: HINT_TIME_MS });
   return best ? words.hint(best.direction) : '';
 }
 

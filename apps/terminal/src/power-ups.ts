@@ -1,17 +1,6 @@
 import { reduce, type Game, type Turn } from '@2048/core';
-import type { Picking, Session } from './session.js';
+import { pastWin, type Picking, type Session } from './session.js';
 import type { Words } from './words/english.js';
-
-/** Whether the rules allow a power-up here. A stuck board does, and a game out of moves does not. */
-export function canUse({ ended, state }: Game, powerUp: Picking['powerUp']): boolean {
-  const inHand = state.powerUps?.[powerUp] ?? 0;
-  return inHand > 0 && !ended && state.moveCount < (state.rules.maxMoves ?? Infinity);
-}
-
-/** No move is left, and no power-up can free the board. */
-export function isFinished(game: Game): boolean {
-  return game.state.over && !canUse(game, 'swap') && !canUse(game, 'remove');
-}
 
 /** The turn that the typed rows and columns spell, once there are enough of them. */
 function turnOf({ powerUp, places }: Picking, cols: number): Turn | null {
@@ -34,7 +23,7 @@ export function pick(game: Game, picking: Picking, key: string, words: Words): P
   const further = { ...picking, places: [...picking.places, number - 1] };
   const turn = turnOf(further, cols);
   if (!turn) return { picking: further };
-  const played = reduce(reduce(game, { type: 'keepPlaying' }), turn);
+  const played = reduce(pastWin(game), turn);
   if (played.state === game.state) return { picking: null, notice: words.unfit[picking.powerUp] };
   return { picking: null, game: played };
 }

@@ -1,12 +1,8 @@
-import { toBoard, type Game } from '@2048/core';
+import { canUsePowerUp, isFinished, toBoard, type Game } from '@2048/core';
 import { drawGrid, type Canvas } from './grid.js';
-import { canUse, isFinished } from './power-ups.js';
-import type { Picking, Session } from './session.js';
+import { pastWin, type Picking, type Session } from './session.js';
 import type { Words } from './words/english.js';
-
-/** The score above the grid, and the messages and keys below it. */
-const LINES_AROUND_GRID = 3;
-const GAP = '   ';
+import { GAP, wrap } from './wrap.js';
 
 /** The score, and whatever the rules ration. */
 function figures({ state, undos }: Game, words: Words): string {
@@ -22,7 +18,7 @@ function figures({ state, undos }: Game, words: Words): string {
 function ending(game: Game, words: Words): string {
   if (game.ended) return words.ended;
   if (game.state.moveCount === game.state.rules.maxMoves) return words.outOfMoves;
-  return isFinished(game) ? words.over : words.stuck;
+  return isFinished(pastWin(game)) ? words.over : words.stuck;
 }
 
 function outcome(game: Game, words: Words): string[] {
@@ -37,11 +33,11 @@ function keys(game: Game, words: Words): string {
   const { over } = game.state;
   const offered = [
     !over && move,
-    canUse(game, 'swap') && swap,
-    canUse(game, 'remove') && remove,
+    canUsePowerUp(pastWin(game), 'swap') && swap,
+    canUsePowerUp(pastWin(game), 'remove') && remove,
     !game.ended && undo,
     !over && hint,
-    isFinished(game) && newGame,
+    isFinished(pastWin(game)) && newGame,
     menu,
   ];
   return offered.filter(Boolean).join(GAP);
@@ -55,17 +51,31 @@ function prompt({ powerUp, places }: Picking, words: Words): string {
 function drawBoard(game: Game, session: Session, canvas: Canvas, words: Words): string[] {
   const { notice, picking } = session;
   const messages = picking ? [prompt(picking, words)] : outcome(game, words);
-  return [
-    figures(game, words),
-    ...drawGrid(toBoard(game.state), { ...canvas, lines: canvas.lines - LINES_AROUND_GRID }),
-    [notice, ...messages].filter(Boolean).join(' '),
-    picking ? words.keysToPick : keys(game, words),
+  const fit = (text: string): string[] => wrap(text, canvas.columns);
+  const above = fit(figures(game, words));
+  const below = [
+    ...fit([notice, ...messages].filter(Boolean).join(' ')),
+    ...fit(picking ? words.keysToPick : keys(game, words)),
   ];
+  const lines = canvas.lines - above.length - below.length;
+  const grid = drawGrid(toBoard(game.state), { ...canvas, lines });
+  return [...above, ...(grid ?? fit(words.tooNarrow)), ...below];
 }
 
-/** The lines that show a session. */
+function drawMenu({ replaced, notice }: Session, canvas: Canvas, words: Words): string[] {
+  const fit = (text: string): string[] => wrap(text, canvas.columns);
+  const menu = ['2048', '', ...words.menu, ...(replaced ? [words.bringBack] : []), ''].flatMap(fit);
+  const answer = fit(notice);
+  // In a low window the menu gives way, so that a question or a failed save is seen.
+  return [...menu.slice(0, Math.max(0, canvas.lines - answer.length)), ...answer];
+}
+
+/** The lines that show a session. They fit the canvas, so the top line never scrolls away. */
 export function draw(session: Session, canvas: Canvas, words: Words): string[] {
-  const { screen, game, replaced, notice } = session;
-  if (screen === 'board' && game) return drawBoard(game, session, canvas, words);
-  return ['2048', '', ...words.menu, ...(replaced ? [words.bringBack] : []), '', notice];
+  const { screen, game } = session;
+  const lines =
+    screen === 'board' && game
+      ? drawBoard(game, session, canvas, words)
+      : drawMenu(session, canvas, words);
+  return lines.slice(0, canvas.lines);
 }

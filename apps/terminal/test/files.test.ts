@@ -62,6 +62,23 @@ test('a file that cannot be read as a game is copied before a save replaces it',
   expect(fs.readdirSync(cwd)).toHaveLength(3);
 });
 
+test.each(['archive.txt', 'game.json'])(
+  'Play, then Save, keeps the %s that an earlier run wrote',
+  async (name) => {
+    await run('1 a s d q 3', `--file ${name}`);
+    const earlier = read(name);
+    expect(await run('1 q 3 1 a q 3', `--file ${name}`)).toContain(`kept in ${name}.bak.`);
+    expect([read(`${name}.bak`), fs.readdirSync(cwd).length]).toEqual([earlier, 2]);
+  },
+);
+
+test('Load, New game, Save keeps the longer game that was loaded', async () => {
+  await run('1 a s d q 3', '--file game.json');
+  const earlier = read('game.json');
+  await run('2 q n a q 3', '--file game.json --seed 2');
+  expect(read('game.json.bak')).toBe(earlier);
+});
+
 test('an empty file holds no game, and needs no copy', async () => {
   write('archive.txt', '');
   expect(await run('2 1 q 3')).toMatch(/Cannot load archive.txt: [^]*Saved/);

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createGame, formatBoard, presets, reduce, toBoard } from '@2048/core';
 import type { Direction } from '@2048/core';
@@ -46,8 +46,9 @@ async function open({ rows = 24, cols = 80, env = {}, launch = [] } = {}) {
   const hasColour = (line) =>
     Array.from({ length: cols }).some((_, x) => !line.getCell(x).isBgDefault());
 
-  await expectShown('n  New game');
+  await expectShown('1  Play');
   return {
+    cwd,
     screen,
     expectShown,
     type: (keys) => pty.write(keys),
@@ -99,11 +100,58 @@ test.each([
   [15, 80, 12],
   // The line of keys wraps.
   [24, 30, 8],
+  [20, 40, 13],
+  [12, 40, 8],
 ])('with %i rows and %i columns, the game takes %i lines', async (rows, cols, lines) => {
   const terminal = await open({ rows, cols });
   terminal.type('1');
   await terminal.expectShown('q: menu');
   expect(terminal.screen().split('\n')).toHaveLength(lines);
+  expect(terminal.screen()).toMatch(/^Score: /);
+});
+
+test('in a window too small for everything, the score stays at the top', async () => {
+  const terminal = await open({ rows: 8, cols: 14 });
+  terminal.type('1?');
+  await terminal.expectShown('Unknown');
+  expect(terminal.screen()).toMatch(/^Score: /);
+});
+
+test('Quit asks before it drops moves, and not once they are saved', async () => {
+  const terminal = await open();
+  for (const [keys, shown] of [
+    ['1aq4', 'Your moves are not saved'],
+    ['n', 'Cancelled'],
+    ['1', gridAfter('left')],
+    ['q43', 'Saved to archive.txt'],
+    ['4', 'exit 0'],
+  ]) {
+    terminal.type(keys);
+    await terminal.expectShown(shown);
+  }
+  await expectRestored(terminal);
+});
+
+test('Quit asks about a replaced game too, and y leaves', async () => {
+  const terminal = await open();
+  terminal.type('1aqn');
+  await terminal.expectShown('q: menu');
+  terminal.type('q4');
+  await terminal.expectShown('The previous game is not saved');
+  terminal.type('y');
+  await terminal.expectShown('exit 0');
+  await expectRestored(terminal);
+});
+
+test('a file that another program changed since the last save is copied first', async () => {
+  const terminal = await open();
+  const path = join(terminal.cwd, 'archive.txt');
+  terminal.type('1q3');
+  await terminal.expectShown('Saved to');
+  writeFileSync(path, '2 0\n0 4\n');
+  terminal.type('3');
+  await terminal.expectShown('kept in archive.txt.bak');
+  expect(readFileSync(`${path}.bak`, 'utf8')).toBe('2 0\n0 4\n');
 });
 
 test.each([

@@ -94,6 +94,9 @@ export const chinese: Words = {
   undoBarred: '不能再撤销了。',
   hint: (direction) => `提示：向${DIRECTIONS[direction]}。`,
   unknownKey: (key) => `无效按键：${key}`,
+  tooNarrow: '请加宽窗口以显示棋盘。',
+  unsaved: '有尚未保存的移动，仍要退出吗？   y：退出   n：留下   3：保存',
+  unsavedPrevious: '上一局尚未保存，仍要退出吗？   y：退出   n：留下',
 
   pick: {
     swap: '请依次输入要交换的两个方块的行号和列号：',

@@ -60,6 +60,9 @@ export const english = {
   undoBarred: 'No undo is left.',
   hint: (direction: Direction): string => `Hint: ${direction}.`,
   unknownKey: (key: string): string => `Unknown key: ${key}`,
+  tooNarrow: 'Widen the window to see the board.',
+  unsaved: 'Your moves are not saved. Quit anyway?   y: quit   n: stay   3: save',
+  unsavedPrevious: 'The previous game is not saved. Quit anyway?   y: quit   n: stay',
 
   pick: {
     swap: 'Type the row and column of each tile to swap:',
