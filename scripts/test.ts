@@ -9,7 +9,7 @@ import type { JsonTestResults } from 'vitest/reporters';
 import { chromiumOptions } from './chromium.js';
 
 /** `browser` is last, since its tests of motion should have the machine to themselves. */
-const DEFAULT_PROJECTS = ['node', 'stories', 'demo', 'browser'];
+const DEFAULT_PROJECTS = ['node', 'stories', 'demo', 'browser', 'oldest-motion'];
 const VITEST = join(import.meta.dirname, '../node_modules/vitest/vitest.mjs');
 
 const reports = mkdtempSync(join(tmpdir(), '2048-tests-'));

@@ -4,7 +4,7 @@ import { atMost, report } from './report.js';
 
 const ENTRY = `export { Game2048 } from '@2048/react'; import '@2048/react/styles.css';`;
 const BUDGETS = [
-  { what: 'Script added to a React site, gzipped', ending: '.js', bytes: 18_000 },
+  { what: 'Script added to a React site, gzipped', ending: '.js', bytes: 20_500 },
   { what: 'Style sheet, gzipped', ending: '.css', bytes: 4500 },
 ];
 

@@ -23,12 +23,20 @@ export { TileFace } from './parts/TileFace.js';
 
 export { downloadFile } from './parts/download-file.js';
 export { useGame } from './parts/store-context.js';
-export { timePlayed } from './store/clock.js';
-export { syncGame, type Backend } from './store/sync-game.js';
+export { timePlayed } from './store/timers.js';
+export { syncGame, type Backend } from './store/sync/sync-game.js';
+export { joinRecords } from './store/records/compare.js';
+export {
+  packRecord,
+  unpackRecord,
+  type GameRecord,
+  type PackedRecord,
+} from './store/records/record.js';
+export type { Clock } from './store/records/clock.js';
+export type { GameStorage } from './store/storage/scoped-storage.js';
 export { createGameStore } from './store/create-store.js';
 export type {
   GameChange,
-  GameStorage,
   GameStore,
   GameStoreOptions,
   GameStoreState,

@@ -44,7 +44,7 @@ it.each([
   play(store, 12);
   store.getState().undo();
   await leave(screen);
-  expect(open({ seed: 2 }).getState()).toMatchObject({
+  expect(open().getState()).toMatchObject({
     game: gameOf(store),
     best: store.getState().best,
   });
@@ -80,7 +80,7 @@ it('forgets a replaced game once it is back', () => {
   storeGame(25);
   const { restart, bringBack } = open().getState();
   for (const action of [restart, hidePage, bringBack, hidePage]) action();
-  expect([savedGame().length, savedGame(':replaced')]).toEqual([25, undefined]);
+  expect([savedGame().length, open().getState().replaced]).toEqual([25, null]);
 });
 
 describe("the host's rules", () => {
@@ -128,17 +128,17 @@ describe('another tab', () => {
     const tabs = [open(), open()];
     tabs.forEach((tab, index) => play(tab, moves[index]));
     hidePage();
-    expect([savedGame().length, savedGame(':replaced').length]).toEqual([40, 3]);
+    expect([savedGame().length, open().getState().replaced.length]).toEqual([40, 3]);
     expect(Number(localStorage.getItem(BEST))).toBe(gameAfter(40).state.score);
   });
 
   it('that played at the same time is made known to the player', async () => {
     const other = open();
-    const { store } = await mount({ seed: 2, storageKey: KEY });
+    const { store } = await mount({ storageKey: KEY });
     play(other, 12);
     play(store, 3);
     hidePage();
-    await expect.poll(notice).toBe('Another tab played at the same time. Both games are kept.');
+    await expect.poll(notice).toBe('Another tab or device also played. Both games are kept.');
   });
 
   it('is caught up with when the game is shown again', async () => {
@@ -153,7 +153,7 @@ describe('another tab', () => {
     open().getState().restart();
     localStorage.setItem(`${KEY}:replaced`, serializeGame(gameAfter(2)));
     hidePage();
-    expect(savedGame(':replaced')).toEqual(game);
+    expect(open().getState().replaced).toEqual(game);
   });
 
   it('never has its best score lowered', () => {

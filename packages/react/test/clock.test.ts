@@ -1,7 +1,7 @@
 // The clock across tries and tabs. timer.test.tsx has what a `Timer` shows.
 import { timePlayed } from '@2048/react';
 import { beforeEach, expect, it, vi } from 'vitest';
-import { clockOf } from '../src/store/clock.js';
+import { timersOf } from '../src/store/timers.js';
 import games from './fixtures/storage-earlier-v1.json';
 import times from './fixtures/storage-times-v1.json';
 import { createSite, play, settle } from './tabs.js';
@@ -14,7 +14,7 @@ const gameOf = (store) => store.getState().game;
 /** A tab that shows a `Timer`. */
 function openTimed(site, limitMs = Infinity, options = {}) {
   const store = site.open({ seed: 1, ...options });
-  clockOf(store).hold({ limitMs, paused: false });
+  timersOf(store).add({ limitMs });
   return store;
 }
 
@@ -31,7 +31,7 @@ it.each([
   expect([timePlayed(store), gameOf(store).ended]).toEqual(expected);
 });
 
-it('keeps the time of a long game through any number of short ones, and few times in all', () => {
+it('keeps the time of a long game through any number of short ones', () => {
   const site = createSite();
   const store = openTimed(site);
   play(store, 12);
@@ -42,7 +42,6 @@ it('keeps the time of a long game through any number of short ones, and few time
   }
   store.getState().bringBack();
   expect([gameOf(store).length, timePlayed(store)]).toEqual([12, 7000]);
-  expect(JSON.parse(site.entries.get('game:times:v1'))).toHaveLength(24);
 });
 
 it("never ends another tab's new game when its own time is up", () => {

@@ -1,7 +1,17 @@
 import { createGameStore, serializeGame } from '@2048/react';
 import { describe, expect, it, vi } from 'vitest';
 import frozen from './fixtures/storage-earlier-v1.json';
-import { createSite, gameAfter, gameOf, KEY, lengthsOf, play, settle, siteWith } from './tabs.js';
+import {
+  autoplay,
+  createSite,
+  gameAfter,
+  gameOf,
+  KEY,
+  lengthsOf,
+  play,
+  settle,
+  siteWith,
+} from './tabs.js';
 
 describe('earlier games', () => {
   it('give back the long game after a slip of the hand, and keep the short one', () => {
@@ -19,13 +29,49 @@ describe('earlier games', () => {
   it.each([
     ['in memory', () => createGameStore()],
     ['in storage', () => createSite().open()],
-  ])('are ten at most %s: the shortest goes, but never the latest', (_, open) => {
+  ])('are ten at most %s: the shortest goes, but not the latest', (_, open) => {
     const store = open();
-    for (const moves of [20, 11, 21, 22, 12, 23, 24, 25, 26, 27, 28, 2, 0]) {
+    for (const moves of [20, 11, 21, 22, 12, 23, 24, 25, 26, 27, 28, 10, 0]) {
       store.getState().load(gameAfter(moves, moves));
       settle(store);
     }
-    expect(lengthsOf(store)).toEqual([2, 28, 27, 26, 25, 24, 23, 22, 21, 20]);
+    expect(lengthsOf(store)).toEqual([10, 28, 27, 26, 25, 24, 23, 22, 21, 20]);
+  });
+
+  const finished = (seed) => gameAfter(1000, seed);
+  const autoplayed = (seed) => autoplay(createGameStore({ seed }), 60);
+
+  it.each([
+    ['finished', finished],
+    ['autoplayed', autoplayed],
+    ['stray', (seed) => gameAfter(9, seed)],
+  ])("that are %s make way before a person's unfinished game", (_, other) => {
+    const { site, store, game } = siteWith(12);
+    for (let seed = 2; seed < 15; seed++) store.getState().load(other(seed));
+    settle(store);
+    const earlier = site.open().getState().earlierGames();
+    expect([earlier.length, earlier[0].seed, earlier.at(-1)]).toEqual([10, 13, game]);
+  });
+
+  it('keep ten unfinished games against a stray one', () => {
+    const store = createGameStore();
+    for (const moves of [11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 1, 0])
+      store.getState().load(gameAfter(moves, moves));
+    expect(lengthsOf(store)).toEqual([20, 19, 18, 17, 16, 15, 14, 13, 12, 11]);
+  });
+
+  it.each([
+    ['a short unfinished game before a finished one', [1000, 8], 1],
+    ['an unfinished game before a later finished one', [30, 1000], 0],
+    ['a real game before a later stray', [1000, 50, 1], 1],
+    ['a finished game if there is no other', [1000], 0],
+  ])('bring back %s', (_, lengths, expected) => {
+    const store = createGameStore();
+    const games = lengths.map((moves, seed) => gameAfter(moves, seed));
+    games.forEach(store.getState().load);
+    store.getState().restart();
+    store.getState().bringBack();
+    expect(gameOf(store)).toBe(games[expected]);
   });
 
   it('are taken up by load, even as a copy, and deleted by forget', () => {
@@ -61,7 +107,7 @@ describe('earlier games', () => {
     settle(store);
     const parse = vi.spyOn(JSON, 'parse');
     const savesParsed = () =>
-      parse.mock.calls.filter(([text]) => text.includes('2048-save')).length;
+      parse.mock.calls.filter(([text]) => text.startsWith('{"format"')).length;
     const reloaded = site.open();
     expect(savesParsed()).toBe(2);
     expect(reloaded.getState().earlierGames()).toBe(reloaded.getState().earlierGames());
@@ -141,5 +187,25 @@ describe("the host's rules", () => {
     const reloaded = site.open(five);
     expect([gameOf(reloaded), lengthsOf(reloaded)]).toEqual([gameOf(changed), [32]]);
     expect([gameOf(changed).state.rules.rows, gameOf(changed).length]).toEqual([5, 12]);
+  });
+});
+
+describe("the host's seed", () => {
+  it('holds when it differs from the one before, and the stored game becomes an earlier one', () => {
+    const { site, game } = siteWith(20, { seed: 'monday' });
+    const tuesday = site.open({ seed: 'tuesday' });
+    expect([gameOf(tuesday).seed, tuesday.getState().replaced]).toEqual(['tuesday', game]);
+    const played = play(tuesday, 3);
+    settle(tuesday);
+    const reloaded = site.open({ seed: 'tuesday' });
+    expect([gameOf(reloaded), lengthsOf(reloaded)]).toEqual([played, [20]]);
+  });
+
+  it('does not put aside a game that the player began under it', () => {
+    const { site, store } = siteWith(20, { seed: 'monday' });
+    store.getState().restart();
+    const game = play(store, 3);
+    settle(store);
+    expect(gameOf(site.open({ seed: 'monday' }))).toEqual(game);
   });
 });

@@ -1,33 +1,28 @@
 // Three tabs do anything in any order, and no game of ten moves is lost unless the docs say so.
-import { turnsOf } from '@2048/core';
+import { isFinished } from '@2048/core';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { autoplay, createSite, gameAfter, play, settle } from './tabs.js';
+import { autoplay, createSite, gameAfter, lineOf, play, settle } from './tabs.js';
 
 const RULES = [undefined, { rows: 5 }, { maxUndos: 3 }];
 
-const lines = new WeakMap();
-/** A game's seed, rules and moves. A game that has been played on has its earlier line as a prefix. */
-function lineOf(game): string {
-  const moves = () => Array.from(turnsOf(game), ({ turn }) => turn.direction[0]).join('');
-  if (!lines.has(game.history))
-    lines.set(game.history, `${game.seed} ${JSON.stringify(game.state.rules)} ${moves()}`);
-  return lines.get(game.history);
-}
+const isPrecious = (game) => !isFinished(game) && !game.assisted && game.length >= 10;
+const ranksAsHigh = (game, other) =>
+  isPrecious(game) === isPrecious(other) ? game.length >= other.length : isPrecious(game);
 
 function createWorld() {
   const site = createSite();
-  /** The length of each line that a player has reached, and has not since played on from. */
-  const owed = new Map<string, number>();
+  /** The game of each line that a player has reached, and has not since played on from. */
+  const owed = new Map();
   const unsaved = new Set();
   let dealt = 0;
   const nextSeed = () => `seed-${dealt++}`;
 
   function openTab(rules) {
-    const store = site.open({ seed: nextSeed(), rules });
+    const store = site.open({ game: gameAfter(0, nextSeed(), rules ?? {}), rules });
     store.getState().listen(({ before, cause, after }) => {
       if (cause === 'move') owed.delete(lineOf(before));
-      if (after.length >= 10 && cause !== 'load') owed.set(lineOf(after), after.length);
+      if (after.length >= 10 && cause !== 'load') owed.set(lineOf(after), after);
     });
     return store;
   }
@@ -37,15 +32,17 @@ function createWorld() {
   /** The lines that neither storage nor these stores hold. */
   function missing(stores = unsaved) {
     const inMemory = [...stores].map((store) => store.getState());
-    const lists = [site.gamesIn(':earlier:v1'), ...inMemory.map((state) => state.earlierGames())];
-    const games = [...site.gamesIn(''), ...inMemory.map(({ game }) => game), ...lists.flat()];
+    const lists = [site.storedGames().slice(1), ...inMemory.map((state) => state.earlierGames())];
+    const games = [...site.storedGames(), ...inMemory.map(({ game }) => game), ...lists.flat()];
     const held = games.map(lineOf);
     return [...owed]
       .filter(([line]) => !held.some((other) => other.startsWith(line)))
-      .map(([line, length]) => ({
+      .map(([line, game]) => ({
         line,
+        // The latest game stays whatever its length, so nine that rank as high fill the list.
         byLimit: lists.some(
-          (list) => list.length >= 10 && list.slice(1, 10).every((game) => game.length >= length),
+          (list) =>
+            list.length >= 10 && list.filter((other) => ranksAsHigh(other, game)).length >= 9,
         ),
       }));
   }
@@ -106,7 +103,7 @@ const restarts = command('restart', fc.constant(0), ({ restart, world }) =>
 const loads = command('load', count, ({ load, world }, n) => {
   const game = gameAfter(n + 9, world.nextSeed());
   load(game);
-  world.owed.set(lineOf(game), game.length);
+  world.owed.set(lineOf(game), game);
 });
 
 const commands = [
@@ -133,7 +130,7 @@ const commands = [
   ),
   command('save', fc.constant(0), ({ store, world }) => world.save(store), false),
   command('save', fc.constant(0), ({ store, world }) => world.save(store), false),
-  command('hear the others', fc.constant(0), ({ connect }) => void connect(), false),
+  command('hear the others', fc.constant(0), ({ refresh }) => refresh(), false),
   command('reload', fc.constant(0), ({ tab, world }) => world.reload(tab, tab.rules), false),
   command(
     'reload with rules',
@@ -161,7 +158,7 @@ it('loses no game of ten moves, but by the limit of ten or with a notice', () =>
         world.check();
       }
       expect(world.unsaved.size).toBe(0);
-      longestList = Math.max(longestList, world.site.gamesIn(':earlier:v1').length);
+      longestList = Math.max(longestList, world.tabs[0].store.getState().earlierGames().length);
     }),
     { seed: 2048, numRuns: 100 },
   );

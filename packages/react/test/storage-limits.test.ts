@@ -26,7 +26,7 @@ describe('with storage full', () => {
       store.getState().bringBack();
       play(store, 1);
       settle(store);
-      const seeds = site.gamesIn('', ':earlier:v1').map(({ seed }) => seed);
+      const seeds = site.storedGames().map(({ seed }) => seed);
       expect(new Set(seeds)).toEqual(new Set([1, 2]));
     }
   });

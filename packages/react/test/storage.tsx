@@ -4,7 +4,7 @@ import { gameOf, play } from './page.js';
 export const KEY = 'game';
 export const BEST = 'game:best:v1:4x4-0.1-merges';
 
-export const savedGame = (suffix = '') => parseGame(localStorage.getItem(KEY + suffix)).game;
+export const savedGame = () => parseGame(localStorage.getItem(KEY)).game;
 export const hidePage = () => window.dispatchEvent(new PageTransitionEvent('pagehide'));
 export const notice = () => document.querySelector('[role=status]').textContent;
 

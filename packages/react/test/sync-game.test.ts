@@ -47,7 +47,8 @@ function sync({ url }, options = {}, store = createGameStore({ seed: 1 })) {
   }
   const errors = [];
   const stop = syncGame(store, {
-    load: request,
+    user: 'ada',
+    load: ({ signal }) => request({ signal }),
     save: (body, { signal, sequence }) =>
       request({ method: 'PUT', body, signal, headers: { 'x-sequence': sequence } }),
     onError: (error) => errors.push(error),

@@ -1,5 +1,5 @@
 // Tabs of one site, without a browser: stores that share a storage with a quota.
-import { legalMoves } from '@2048/core';
+import { legalMoves, turnsOf } from '@2048/core';
 import { createGameStore, parseGame } from '@2048/react';
 import { afterEach, beforeEach, vi } from 'vitest';
 
@@ -35,8 +35,8 @@ export function autoplay(store, moves: number) {
 export const gameAfter = (moves: number, seed: string | number = 1, rules = {}) =>
   play(createGameStore({ seed, rules }), moves);
 
-/** Catches up with the other tabs and saves, as a game does that is shown and then closed. */
-export const settle = (...stores) => stores.forEach((store) => store.getState().connect()());
+/** Each in turn takes in what the other tabs have stored, and saves. */
+export const settle = (...stores) => stores.forEach((store) => store.getState().flush());
 
 const parsed = new Map();
 const parseOnce = (save: string) => parsed.get(save) ?? parsed.set(save, parseGame(save)).get(save);
@@ -60,12 +60,79 @@ export function createSite() {
     storage,
     leaveRoom: (characters: number) => void (quota = used() + characters),
     open: (options = {}) => createGameStore({ storageKey: KEY, storage, ...options }),
-    /** The games in these entries, read as docs/saves.md describes them. */
-    gamesIn: (...suffixes: string[]) =>
-      suffixes
-        .flatMap((suffix) => entries.get(KEY + suffix)?.split('\n') ?? [])
-        .flatMap((save) => parseOnce(save).game ?? []),
+    storedGames: () => storedGames(entries),
   };
+}
+
+/** The stored game and the earlier ones, read as docs/saves.md describes them. */
+export function storedGames(entries: Map<string, string>) {
+  const listed = JSON.parse(entries.get(`${KEY}:earlier:v2`) ?? '{"games":[]}').games;
+  const saves = [entries.get(KEY) ?? '', ...listed.map(({ record }) => record.save)];
+  return saves.flatMap((save) => parseOnce(save).game ?? []);
+}
+
+/**
+ * Storage as a browser has it: each tab reads and writes a copy of its own, and the writes of the
+ * others reach it later, in the order in which they reached the browser.
+ */
+export function createSlowSite() {
+  const entries = new Map<string, string>();
+  const tabs = [];
+
+  function open(options = {}) {
+    const tab = { copy: new Map(entries), outbox: [], inbox: [] };
+    tabs.push(tab);
+    const storage = {
+      getItem: (key: string) => tab.copy.get(key) ?? null,
+      setItem(key: string, text: string) {
+        tab.copy.set(key, text);
+        tab.outbox.push({ key, text, from: tab });
+      },
+    };
+    const store = createGameStore({ storageKey: KEY, storage, ...options });
+
+    function send(count = Infinity) {
+      for (const write of tab.outbox.splice(0, count)) {
+        entries.set(write.key, write.text);
+        for (const each of tabs) each.inbox.push(write);
+      }
+    }
+
+    function hear(count = Infinity) {
+      for (let heard = 0; heard < count && tab.inbox.length > 0; heard++) {
+        const { key, text, from } = tab.inbox.shift();
+        // A write of this tab's that is still on its way will replace that one.
+        const own = [...tab.outbox, ...tab.inbox].filter((write) => write.from === tab);
+        if (from === tab || own.some((write) => write.key === key)) continue;
+        tab.copy.set(key, text);
+        store.getState().refresh();
+      }
+    }
+
+    return Object.assign(tab, { store, send, hear });
+  }
+
+  /** Lets every write arrive and every due save happen. Throws if the tabs never stop writing. */
+  function comeToRest() {
+    for (let round = 0; round < 10; round++) {
+      vi.advanceTimersByTime(500);
+      if (tabs.every(({ outbox, inbox }) => outbox.length + inbox.length === 0)) return;
+      for (const tab of tabs) tab.send();
+      for (const tab of tabs) tab.hear();
+    }
+    throw new Error('The tabs keep writing');
+  }
+
+  return { entries, open, comeToRest };
+}
+
+const lines = new WeakMap();
+/** A game's seed, rules and moves. A game that has been played on has its earlier line as a prefix. */
+export function lineOf(game): string {
+  const moves = () => Array.from(turnsOf(game), ({ turn }) => turn.direction[0]).join('');
+  if (!lines.has(game.history))
+    lines.set(game.history, `${game.seed} ${JSON.stringify(game.state.rules)} ${moves()}`);
+  return lines.get(game.history);
 }
 
 /** A site whose storage holds one game. */

@@ -58,11 +58,11 @@ describe('two tabs', () => {
   });
 
   it.each([
-    ['move', 'first', (b) => play(b, 1, 1), 30],
-    ['move', 'last', (b) => play(b, 1, 1), 30],
-    ['New game', 'first', (b) => b.getState().restart(), 17],
-    ['New game', 'last', (b) => b.getState().restart(), 17],
-  ])("let a player's %s stand against autoplay that saves %s", (_, order, act, replacedLength) => {
+    ['move', 'first', (b) => play(b, 1, 1), [30, 37]],
+    ['move', 'last', (b) => play(b, 1, 1), [30, 37]],
+    ['New game', 'first', (b) => b.getState().restart(), [37, 30]],
+    ['New game', 'last', (b) => b.getState().restart(), [37, 30]],
+  ])("let a player's %s stand against autoplay that saves %s", (_, order, act, lengths) => {
     const { site, a, b } = twoTabs();
     autoplay(a, 5);
     settle(a, b);
@@ -73,10 +73,7 @@ describe('two tabs', () => {
     settle(a, b);
     const reloaded = site.open();
     expect([a, b, reloaded].map(gameOf)).toEqual([acted, acted, acted]);
-    expect([reloaded.getState().replaced.length, lengthsOf(reloaded).at(-1)]).toEqual([
-      replacedLength,
-      37,
-    ]);
+    expect(lengthsOf(reloaded)).toEqual(lengths);
   });
 
   it("never let autoplay mark the other tab's new game", async () => {
@@ -94,6 +91,39 @@ describe('two tabs', () => {
     play(b, 1);
     settle(b);
     expect(autoplay(a, 1)).toMatchObject({ length: 14, assisted: true });
+  });
+
+  it('tell a listener which changes came from the other', () => {
+    const { a, b } = twoTabs();
+    const heard = [];
+    b.getState().listen(({ cause, remote, record }) => heard.push([cause, remote, record.id]));
+    play(a, 1);
+    settle(a, b);
+    play(b, 1);
+    const { id } = a.getState().record;
+    expect(heard).toEqual([
+      ['load', true, id],
+      ['move', false, id],
+    ]);
+  });
+
+  it('see no conflict in moves that were undone and played differently', () => {
+    const { site, a, b } = twoTabs();
+    play(a, 3);
+    settle(a, b);
+    b.getState().seek(5);
+    const game = play(b, 2, 1);
+    settle(b, a);
+    expect([gameOf(a), a.getState().conflict, lengthsOf(site.open())]).toEqual([game, false, [30]]);
+  });
+
+  it('do not bring back a game that the other has deleted', () => {
+    const { site, a, b } = twoTabs();
+    const { game, restart, forget } = a.getState();
+    restart();
+    forget(game);
+    settle(a, b, a);
+    expect([a, b, site.open()].map(lengthsOf)).toEqual([[30], [30], [30]]);
   });
 
   it('follow a long game without replaying it', () => {

@@ -28,7 +28,9 @@ export const gameLabels = {
   'storage.full': 'Storage is full, so this game is not being saved.',
   'storage.unreadable': 'The saved game could not be read, so it was set aside.',
   'storage.newer': 'The saved game is from a newer version, so this game is not being saved.',
-  'storage.conflict': 'Another tab played at the same time. Both games are kept.',
+  'storage.conflict': 'Another tab or device also played. Both games are kept.',
+  'deal.waiting': 'Getting a new game…',
+  'deal.failed': 'The new game could not be started. Please try again.',
   cell: '{value}, row {row}, column {col}',
   // In every language the count comes straight after the name, as on the button, for voice control.
   usesLeft: '{name}, {count} left',

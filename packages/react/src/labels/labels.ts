@@ -10,32 +10,21 @@ import type {
   timerLabels,
 } from './parts.js';
 
-type RequiredName = Exclude<
-  keyof (typeof gameLabels & typeof fileLabels & typeof coachLabels) | `refusal.${RefusalCode}`,
-  OptionalName
->;
+type English = typeof gameLabels &
+  typeof coachLabels &
+  typeof compareLabels &
+  typeof editorLabels &
+  typeof fileLabels &
+  typeof moveLabels &
+  typeof powerUpLabels &
+  typeof timerLabels;
 
-/** Optional, so that a translation written for an earlier release still type-checks. */
-type OptionalName =
-  | 'loadedFinalBoard'
-  | `refusal.${RefusalReason}`
-  | keyof typeof compareLabels
-  | keyof typeof editorLabels
-  | keyof typeof moveLabels
-  | keyof typeof powerUpLabels
-  | keyof typeof timerLabels
-  // A label that is added to `gameLabels` must be named here too.
-  | 'storage.conflict'
-  | 'cell'
-  | 'usesLeft'
-  | 'swapped'
-  | 'removed';
-
-export type LabelName = RequiredName | OptionalName;
+/** The English of a refusal, and of `loadedFinalBoard`, is the `message` that comes with it. */
+export type LabelName =
+  keyof English | 'loadedFinalBoard' | `refusal.${RefusalCode | RefusalReason}`;
 
 /** Every visible or spoken string. A `{name}` in one is filled in, and all of it stays text. */
-export interface Labels
-  extends Record<RequiredName, string>, Partial<Record<OptionalName, string>> {
+export interface Labels extends Record<LabelName, string> {
   /** The language of these labels, such as `zh-CN`. Numbers follow it. Default: the browser's. */
   locale: string;
 }

@@ -47,6 +47,7 @@ export const powerUpLabels = {
   pickOther: 'Pick a different tile to swap with {value}.',
   pickRemove: 'Pick a tile to remove.',
   pickCancelled: 'Cancelled.',
+  howToEarn: 'Make a 256 to earn a Swap, or a 512 to earn a Remove. You can hold two of each.',
   earned: 'Earned: {name}.',
   rescue: 'No move is left, but a power-up can save the game.',
 };

@@ -34,7 +34,9 @@ export const de: Labels = {
   'storage.newer':
     'Der Spielstand stammt aus einer neueren Version, daher wird dieses Spiel nicht gespeichert.',
   'storage.conflict':
-    'In einem anderen Tab wurde gleichzeitig gespielt. Beide Spiele bleiben erhalten.',
+    'Auch in einem anderen Tab oder auf einem anderen Gerät wurde gespielt. Beide Spiele bleiben erhalten.',
+  'deal.waiting': 'Neues Spiel wird geholt …',
+  'deal.failed': 'Das neue Spiel konnte nicht gestartet werden. Bitte noch einmal versuchen.',
 
   time: 'Zeit',
   timeLeft: 'Restzeit',
@@ -52,6 +54,7 @@ export const de: Labels = {
   pickOther: 'Wähle eine andere Kachel zum Tausch mit {value}.',
   pickRemove: 'Wähle eine Kachel zum Entfernen.',
   pickCancelled: 'Abgebrochen.',
+  howToEarn: 'Eine 256 bringt „Tauschen“, eine 512 „Entfernen“. Höchstens zwei von jedem.',
   earned: 'Neuer Joker: {name}.',
   rescue: 'Kein Zug mehr möglich, aber ein Joker kann das Spiel retten.',
 
@@ -114,4 +117,4 @@ export const de: Labels = {
   'refusal.export-too-large': 'Dieser Export ist zu groß: Die Grenze liegt bei 32 MB.',
   'refusal.unclear-row':
     'Es ist unklar, welche Felder Zeile {row} hat. Schreibe 0 in jedes leere Feld und entferne, was nicht zum Brett gehört.',
-} satisfies Required<Labels>;
+} satisfies Labels;

@@ -32,7 +32,10 @@ export const es: Labels = {
   'storage.full': 'El almacenamiento está lleno: esta partida no se guarda.',
   'storage.unreadable': 'No se pudo leer la partida guardada y se ha apartado.',
   'storage.newer': 'La partida guardada es de una versión más reciente, así que esta no se guarda.',
-  'storage.conflict': 'Se jugó a la vez en otra pestaña. Se conservan ambas partidas.',
+  'storage.conflict':
+    'También se jugó en otra pestaña u otro dispositivo. Se conservan ambas partidas.',
+  'deal.waiting': 'Preparando una partida nueva…',
+  'deal.failed': 'No se pudo empezar la partida nueva. Inténtalo de nuevo.',
 
   time: 'Tiempo',
   timeLeft: 'Quedan',
@@ -50,6 +53,8 @@ export const es: Labels = {
   pickOther: 'Elige una ficha distinta para cambiarla por {value}.',
   pickRemove: 'Elige la ficha que quieres quitar.',
   pickCancelled: 'Cancelado.',
+  howToEarn:
+    'Forma un 256 para ganar «Cambiar» o un 512 para ganar «Quitar». Máximo dos de cada uno.',
   earned: 'Nuevo comodín: {name}.',
   rescue: 'No quedan jugadas, pero un comodín puede salvar la partida.',
 
@@ -112,4 +117,4 @@ export const es: Labels = {
   'refusal.export-too-large': 'Esta exportación es demasiado grande: el límite es 32 MB.',
   'refusal.unclear-row':
     'No está claro qué casillas tiene la fila {row}. Escribe 0 en cada casilla vacía y quita lo que no sea del tablero.',
-} satisfies Required<Labels>;
+} satisfies Labels;

@@ -33,7 +33,9 @@ export const fr: Labels = {
   'storage.unreadable': 'La partie enregistrée est illisible et a été mise de côté.',
   'storage.newer':
     'La partie enregistrée vient d’une version plus récente\u00a0: celle-ci n’est donc pas enregistrée.',
-  'storage.conflict': 'Un autre onglet a joué en même temps. Les deux parties sont conservées.',
+  'storage.conflict': 'Un autre onglet ou appareil a joué aussi. Les deux parties sont conservées.',
+  'deal.waiting': 'Préparation d’une nouvelle partie…',
+  'deal.failed': 'La nouvelle partie n’a pas pu commencer. Réessayez.',
 
   time: 'Temps',
   timeLeft: 'Reste',
@@ -51,6 +53,8 @@ export const fr: Labels = {
   pickOther: 'Choisissez une tuile différente à échanger avec {value}.',
   pickRemove: 'Choisissez une tuile à retirer.',
   pickCancelled: 'Annulé.',
+  howToEarn:
+    'Un 256 rapporte «\u00a0Échanger\u00a0», un 512 «\u00a0Retirer\u00a0». Deux de chaque au plus.',
   earned: 'Bonus gagné\u00a0: {name}.',
   rescue: 'Plus aucun coup, mais un bonus peut sauver la partie.',
 
@@ -114,4 +118,4 @@ export const fr: Labels = {
   'refusal.export-too-large': 'Cet export est trop volumineux\u00a0: la limite est de 32 Mo.',
   'refusal.unclear-row':
     'Les cases de la ligne {row} sont ambiguës. Écrivez 0 dans chaque case vide et retirez ce qui n’est pas la grille.',
-} satisfies Required<Labels>;
+} satisfies Labels;

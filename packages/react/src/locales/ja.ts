@@ -32,7 +32,9 @@ export const ja: Labels = {
   'storage.full': 'ストレージがいっぱいのため、このゲームは保存されません。',
   'storage.unreadable': 'セーブデータを読めなかったため、別に保管しました。',
   'storage.newer': '新しいバージョンのセーブデータがあるため、このゲームは保存されません。',
-  'storage.conflict': '別のタブでも同時にプレイされました。両方のゲームを残してあります。',
+  'storage.conflict': '別のタブまたは端末でもプレイされました。両方のゲームを残してあります。',
+  'deal.waiting': '新しいゲームを準備しています…',
+  'deal.failed': '新しいゲームを開始できませんでした。もう一度お試しください。',
 
   time: 'タイム',
   timeLeft: '残り時間',
@@ -50,6 +52,7 @@ export const ja: Labels = {
   pickOther: '{value}と入れ替える別のタイルを選んでください。',
   pickRemove: '消すタイルを選んでください。',
   pickCancelled: 'キャンセルしました。',
+  howToEarn: '256を作ると「入れ替え」、512を作ると「消す」を獲得。それぞれ2つまで持てます。',
   earned: 'アイテム獲得：{name}。',
   rescue: 'もう動かせませんが、アイテムで続けられます。',
 
@@ -107,4 +110,4 @@ export const ja: Labels = {
   'refusal.export-too-large': 'エクスポートが大きすぎます。上限は32 MBです。',
   'refusal.unclear-row':
     '{row}行目のマスを判別できません。空きマスに0を書き、盤面以外のものを消してください。',
-} satisfies Required<Labels>;
+} satisfies Labels;

@@ -32,7 +32,9 @@ export const ko: Labels = {
   'storage.full': '저장소가 가득 차서 이 게임은 저장되지 않아요.',
   'storage.unreadable': '저장된 게임을 읽을 수 없어 따로 보관했어요.',
   'storage.newer': '더 새로운 버전의 저장 데이터가 있어 이 게임은 저장되지 않아요.',
-  'storage.conflict': '다른 탭에서도 동시에 플레이했어요. 두 게임 모두 보관돼요.',
+  'storage.conflict': '다른 탭이나 기기에서도 플레이했어요. 두 게임 모두 보관돼요.',
+  'deal.waiting': '새 게임을 준비하고 있어요…',
+  'deal.failed': '새 게임을 시작하지 못했어요. 다시 시도해 주세요.',
 
   time: '시간',
   timeLeft: '남은 시간',
@@ -50,6 +52,7 @@ export const ko: Labels = {
   pickOther: '{value} 타일과 교환할 다른 타일을 고르세요.',
   pickRemove: '제거할 타일을 고르세요.',
   pickCancelled: '취소했어요.',
+  howToEarn: '256을 만들면 교환, 512를 만들면 제거를 얻어요. 각각 두 개까지 가질 수 있어요.',
   earned: '아이템 획득: {name}.',
   rescue: '움직일 수 없지만 아이템으로 게임을 살릴 수 있어요.',
 
@@ -107,4 +110,4 @@ export const ko: Labels = {
   'refusal.export-too-large': '내보낸 파일이 너무 커요. 최대 32 MB예요.',
   'refusal.unclear-row':
     '{row}행의 칸을 알아볼 수 없어요. 빈칸마다 0을 쓰고 보드가 아닌 내용은 지워 주세요.',
-} satisfies Required<Labels>;
+} satisfies Labels;

@@ -32,7 +32,9 @@ export const ptBR: Labels = {
   'storage.full': 'O armazenamento está cheio: este jogo não está sendo salvo.',
   'storage.unreadable': 'Não foi possível ler o jogo salvo, e ele foi guardado à parte.',
   'storage.newer': 'O jogo salvo é de uma versão mais nova, por isso este não está sendo salvo.',
-  'storage.conflict': 'Outra aba jogou ao mesmo tempo. Os dois jogos foram mantidos.',
+  'storage.conflict': 'Outra aba ou outro dispositivo também jogou. Os dois jogos foram mantidos.',
+  'deal.waiting': 'Preparando um novo jogo…',
+  'deal.failed': 'Não foi possível iniciar o novo jogo. Tente de novo.',
 
   time: 'Tempo',
   timeLeft: 'Restam',
@@ -50,6 +52,8 @@ export const ptBR: Labels = {
   pickOther: 'Escolha uma peça diferente para trocar com {value}.',
   pickRemove: 'Escolha uma peça para remover.',
   pickCancelled: 'Cancelado.',
+  howToEarn:
+    'Forme um 256 para ganhar “Trocar” ou um 512 para ganhar “Remover”. No máximo dois de cada.',
   earned: 'Novo poder: {name}.',
   rescue: 'Não há mais jogadas, mas um poder pode salvar o jogo.',
 
@@ -112,4 +116,4 @@ export const ptBR: Labels = {
   'refusal.export-too-large': 'Esta exportação é grande demais: o limite é 32 MB.',
   'refusal.unclear-row':
     'Não está claro quais casas a linha {row} tem. Escreva 0 em cada casa vazia e remova o que não for do tabuleiro.',
-} satisfies Required<Labels>;
+} satisfies Labels;

@@ -31,7 +31,9 @@ export const zhCN: Labels = {
   'storage.blocked': '无法使用存储，本局不会被保存。',
   'storage.full': '存储空间已满，本局暂时无法保存。',
   'storage.unreadable': '无法读取之前的存档，已将它另行保留。',
-  'storage.conflict': '另一个标签页同时也在玩。两局都已保留。',
+  'storage.conflict': '另一个标签页或设备也在玩。两局都已保留。',
+  'deal.waiting': '正在准备新游戏…',
+  'deal.failed': '无法开始新游戏，请重试。',
   time: '用时',
   timeLeft: '剩余时间',
   timeIsUp: '时间到。',
@@ -50,6 +52,7 @@ export const zhCN: Labels = {
   pickOther: '请选择一个不同的方块与 {value} 交换。',
   pickRemove: '请选择要移除的方块。',
   pickCancelled: '已取消。',
+  howToEarn: '合成 256 可获得“交换”，合成 512 可获得“移除”。每种最多持有两个。',
   earned: '获得道具：{name}。',
   rescue: '已无法移动，但还可以用道具挽救这一局。',
 
@@ -107,4 +110,4 @@ export const zhCN: Labels = {
     '这些数字像是指数（第 {row} 行第 {col} 列是 {value}）。请使用方块的数值：2、4、8 等。',
   'refusal.no-tiles': '棋盘上没有方块。',
   'refusal.bad-score': '得分“{value}”不是非负整数。',
-} satisfies Required<Labels>;
+} satisfies Labels;

@@ -12,11 +12,14 @@ export interface GameEvents {
   onWin?: (game: Game) => void;
   /** When the game ends: with no move left, at `maxMoves`, or by `end`. */
   onGameOver?: (game: Game) => void;
+  /** When a game comes from storage, another tab, a backend, Load or Bring back. It may have ended. */
+  onRestore?: (game: Game) => void;
   /** Once for each storage fault. The game plays on, and tells the player too. */
   onStorageError?: (error: StorageError) => void;
 }
 
 function fire({ before, cause, after }: GameChange, events: GameEvents): void {
+  if (cause === 'load') events.onRestore?.(after);
   const isTurn = cause === 'move' || cause === 'swap' || cause === 'remove';
   if (!isTurn && cause !== 'end') return;
   const { lastMove, won, over } = after.state;
@@ -33,11 +36,16 @@ function fire({ before, cause, after }: GameChange, events: GameEvents): void {
 export function Events({ store, ...events }: GameEvents & { store: GameStore }): null {
   const latest = useLatest(events);
   const lastToldError = useRef<StorageError | null>(null);
+  const toldStore = useRef<GameStore | null>(null);
 
-  useBeforePaint(
-    () => store.getState().listen((change) => fire(change, latest.current)),
-    [store, latest],
-  );
+  useBeforePaint(() => {
+    const { game, cause, listen } = store.getState();
+    // A store reads storage as it is made, before anything can listen.
+    const isRestored = cause === 'load' && game !== store.getInitialState().game;
+    if (isRestored && toldStore.current !== store) latest.current.onRestore?.(game);
+    toldStore.current = store;
+    return listen((change) => fire(change, latest.current));
+  }, [store, latest]);
 
   useBeforePaint(() => {
     function tellOfStorage(): void {

@@ -1,10 +1,12 @@
 'use client';
 
-import { forwardRef, useEffect, useState } from 'react';
+import { forwardRef, useState } from 'react';
 import { timerLabels } from '../labels/parts.js';
-import { clockOf } from '../store/clock.js';
+import { timeLeft } from '../store/records/clock.js';
+import type { GameStore } from '../store/state.js';
+import { timePlayed, timersOf } from '../store/timers.js';
 import { Stat } from '../view/controls.js';
-import { useFrame, useLabels } from '../view/frame-context.js';
+import { useLabels } from '../view/frame-context.js';
 import { useBeforePaint } from '../view/hooks.js';
 import type { DivProps } from '../view/props.js';
 import { useGameStore } from './store-context.js';
@@ -12,6 +14,10 @@ import { useGameStore } from './store-context.js';
 export interface TimerProps extends DivProps {
   /** Counts down from this many milliseconds, and then ends the game. */
   limitMs?: number;
+  /** Counts down to this moment, in milliseconds since 1970, and then ends the game. No pause moves it. */
+  endsAt?: number;
+  /** Counts real time from the first move, as a race does: hidden, paused or closed, it runs on. */
+  realTime?: boolean;
 }
 
 /** As `0:07`, `12:07` or `1:02:07`. */
@@ -21,36 +27,52 @@ function formatTime(seconds: number): string {
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
 
-/** The milliseconds that the game's `Timer` has counted. It renders again once a second. */
-export function useTimePlayed(): number {
-  const store = useGameStore('useTimePlayed');
-  const [ms, setMs] = useState(0);
+/** The clock of a store's game as it stood at its latest tick. It renders again once a second. */
+function useClock(store: GameStore): { ms: number; leftMs?: number } {
+  const [shown, setShown] = useState<{ ms: number; leftMs?: number }>({ ms: 0 });
 
-  // In an effect, since the server's HTML cannot know a stored time.
+  // In an effect, since the server's HTML cannot know the time.
   useBeforePaint(() => {
-    const clock = clockOf(store);
-    const show = (): void => setMs(clock.read());
+    function show(): void {
+      const { record, game } = store.getState();
+      const leftMs = timeLeft(record.clock);
+      // A game that has ended early keeps the time that it had left.
+      const sinceEnd = game.ended && record.clock.endsAt ? Date.now() - record.playedAt : 0;
+      setShown({
+        ms: timePlayed(store),
+        leftMs: leftMs < Infinity ? leftMs + sinceEnd : undefined,
+      });
+    }
     show();
-    return clock.subscribe(show);
+    return timersOf(store).subscribe(show);
   }, [store]);
 
-  return ms;
+  return shown;
 }
 
-/** The time played, from the first move. It stops while the game is paused or its tab is hidden. */
+/** The milliseconds that the game's `Timer` has counted. It renders again once a second. */
+export function useTimePlayed(): number {
+  return useClock(useGameStore('useTimePlayed')).ms;
+}
+
+/** The time played, from the first move. With `limitMs` or `endsAt`, the time that is left. */
 export const Timer = forwardRef<HTMLDivElement, TimerProps>(function Timer(
-  { limitMs = Infinity, children, ...props },
+  { limitMs = Infinity, endsAt, realTime, children, ...props },
   ref,
 ) {
   const store = useGameStore('Timer');
   if (!(limitMs > 0)) throw new RangeError(`limitMs must be a number above 0, not ${limitMs}`);
+  if (endsAt !== undefined && !Number.isFinite(endsAt))
+    throw new RangeError(`endsAt must be a time in milliseconds since 1970, not ${endsAt}`);
   const say = useLabels(timerLabels);
-  const { paused } = useFrame();
-  const ms = useTimePlayed();
-  useEffect(() => clockOf(store).hold({ limitMs, paused }), [store, limitMs, paused]);
+  const { ms, leftMs = limitMs } = useClock(store);
+  useBeforePaint(
+    () => timersOf(store).add({ limitMs, endsAt, realTime }),
+    [store, limitMs, endsAt, realTime],
+  );
 
-  const countsDown = limitMs < Infinity;
-  const seconds = countsDown ? Math.ceil(Math.max(limitMs - ms, 0) / 1000) : Math.floor(ms / 1000);
+  const countsDown = limitMs < Infinity || endsAt !== undefined;
+  const seconds = countsDown ? Math.ceil(Math.max(leftMs, 0) / 1000) : Math.floor(ms / 1000);
   return (
     <Stat
       role="timer"
@@ -58,11 +80,11 @@ export const Timer = forwardRef<HTMLDivElement, TimerProps>(function Timer(
       ref={ref}
       name="timer"
       caption={say(countsDown ? 'timeLeft' : 'time')}
-      figure={formatTime(seconds)}
+      figure={seconds < Infinity ? formatTime(seconds) : '–:––'}
     >
       {countsDown && (
         <span className="g2048-spoken" aria-live="polite">
-          {ms >= limitMs && say('timeIsUp')}
+          {leftMs <= 0 && say('timeIsUp')}
         </span>
       )}
       {children}

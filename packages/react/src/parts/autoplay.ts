@@ -1,5 +1,4 @@
 import type { Game } from '@2048/core';
-import { latestGame } from '../store/create-store.js';
 import type { GameStore } from '../store/state.js';
 import { ask, type Coach } from './coach.js';
 
@@ -26,7 +25,7 @@ export async function autoplay(
 ): Promise<void> {
   const { signal } = controller;
   if (signal.aborted) return;
-  const { assist, move, listen } = store.getState();
+  const { assist, move, listen, refresh } = store.getState();
   /** Set while autoplay itself changes this game. A change to any other is someone else's. */
   let actingOn: Game | undefined;
 
@@ -45,8 +44,9 @@ export async function autoplay(
     if (!direction || signal.aborted) return;
 
     // News from another tab aborts here, before that player's game can be marked as assisted.
-    actingOn = latestGame(store);
+    refresh();
     if (signal.aborted) return;
+    actingOn = store.getState().game;
     assist();
     actingOn = store.getState().game;
     const moved = !signal.aborted && move(direction);

@@ -1,6 +1,5 @@
 'use client';
 
-import type { Game } from '@2048/core';
 import { forwardRef, type ForwardRefExoticComponent, type RefAttributes } from 'react';
 import { useStore } from 'zustand';
 import { boardIn, focus } from '../input/focus.js';
@@ -19,10 +18,6 @@ export const NewGameButton = forwardRef<HTMLButtonElement, ButtonProps>(
   },
 );
 
-function undosLeft({ state: { rules }, undos, undosOwed }: Game): number | undefined {
-  return rules.maxUndos && Math.max(0, rules.maxUndos - undos - undosOwed);
-}
-
 function historyButton(
   name: string,
   action: 'undo' | 'redo',
@@ -33,7 +28,7 @@ function historyButton(
     const store = useGameStore(name);
     const say = useLabels(gameLabels);
     const active = useStore(store, (state) => (state.undoAllowed ? state.game[possible] : null));
-    const count = useStore(store, ({ game }) => (action === 'undo' ? undosLeft(game) : undefined));
+    const left = useStore(store, (state) => (action === 'undo' ? state.undosLeft : Infinity));
     if (active === null) return null;
     return (
       <Button
@@ -41,15 +36,15 @@ function historyButton(
         ref={ref}
         label={say(action)}
         icon={icon}
-        count={count}
-        inactive={!active}
+        count={left < Infinity ? left : undefined}
+        inactive={!active || left === 0}
         onPress={store.getState()[action]}
       />
     );
   });
 }
 
-/** Takes back a move, and shows what `maxUndos` leaves. It is not shown where `undo` is off. */
+/** Takes back a move, and shows how many undos are left. It is not shown where `undo` is off. */
 export const UndoButton = historyButton('UndoButton', 'undo', 'canUndo', UNDO_ICON);
 
 /** Makes an undone move again. It is not shown where `undo` is off. */

@@ -52,17 +52,19 @@ export const Best = forwardRef<HTMLDivElement, DivProps>(function Best(props, re
   return <Stat {...props} ref={ref} name="best" caption={say('best')} figure={figure} />;
 });
 
-/** Tells the player when the game is not being saved, or another tab has put one aside. It takes no room otherwise. */
+/** Tells the player of a deal that is awaited, a game that is not being saved, or one that was played elsewhere too. */
 export const StorageNotice = forwardRef<HTMLDivElement, DivProps>(
   function StorageNotice(props, ref) {
-    const news = useStore(
-      useGameStore('StorageNotice'),
-      ({ storageError, conflict }) => storageError?.code ?? (conflict && 'conflict'),
-    );
+    const news = useStore(useGameStore('StorageNotice'), ({ dealing, storageError, conflict }) => {
+      if (dealing) return `deal.${dealing}` as const;
+      return storageError
+        ? (`storage.${storageError.code}` as const)
+        : conflict && 'storage.conflict';
+    });
     const say = useLabels(gameLabels);
     return (
       <Notice {...props} ref={ref}>
-        {news && say(`storage.${news}`)}
+        {news && say(news)}
       </Notice>
     );
   },

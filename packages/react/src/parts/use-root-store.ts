@@ -28,7 +28,7 @@ export function useRootStore(given: GameStore | undefined, options: GameStoreOpt
     const { configure, restart } = store.getState();
     configure({ undo, newGame });
     if (!changed) return;
-    configure({ rules: fullRules });
+    configure({ seed, rules: fullRules });
     restart({ seed, rules: fullRules });
   });
 

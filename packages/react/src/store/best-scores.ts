@@ -1,19 +1,19 @@
 import { ruleSetName, type Game } from '@2048/core';
-import type { Entries } from './storage/entries.js';
+import type { ScopedStorage } from './storage/scoped-storage.js';
 
 const BEST = ':best:v1:';
 
 /** The best score of each rule set. None ever falls. */
 export interface BestScores {
   /** Raises the best for a game's rules by its score, if that is the player's own, and returns it. */
-  record(game: Game): number;
-  /** Takes up the stored best for a game's rules, if storage can be read. */
+  count(game: Game): number;
+  /** Takes in the stored best for a game's rules, if storage can be read. */
   read(game: Game): void;
   /** Throws if storage does. */
   write(): void;
 }
 
-export function createBestScores(entries: Entries | undefined): BestScores {
+export function createBestScores(storage: ScopedStorage | undefined): BestScores {
   const bests = new Map<string, number>();
 
   function raise(name: string, score: number): number {
@@ -22,10 +22,10 @@ export function createBestScores(entries: Entries | undefined): BestScores {
     return best;
   }
 
-  const raiseToStored = (name: string): number => raise(name, Number(entries?.get(BEST + name)));
+  const raiseToStored = (name: string): number => raise(name, Number(storage?.get(BEST + name)));
 
   return {
-    record: ({ state, custom, assisted }) =>
+    count: ({ state, custom, assisted }) =>
       raise(ruleSetName(state.rules), custom || assisted ? 0 : state.score),
     read({ state }) {
       try {
@@ -37,7 +37,7 @@ export function createBestScores(entries: Entries | undefined): BestScores {
     write() {
       for (const name of bests.keys()) {
         const best = raiseToStored(name);
-        if (best > 0) entries?.set(BEST + name, `${best}`);
+        if (best > 0) storage?.set(BEST + name, `${best}`);
       }
     },
   };

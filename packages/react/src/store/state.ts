@@ -1,27 +1,24 @@
 import type { Action, Direction, Game, Rules, Seed } from '@2048/core';
 import type { StoreApi } from 'zustand/vanilla';
-
-/** Where a game is kept. `localStorage` and `sessionStorage` both fit. */
-export interface GameStorage {
-  getItem(key: string): string | null;
-  setItem(key: string, value: string): void;
-}
+import type { Deal, NewGame } from './deal.js';
+import type { Clock } from './records/clock.js';
+import type { GameRecord } from './records/record.js';
+import type { GameStorage, ScopedStorage } from './storage/scoped-storage.js';
 
 /** Why the game is not being saved, or why a saved one could not be opened. */
 export interface StorageError extends Error {
   readonly code: 'blocked' | 'full' | 'unreadable' | 'newer';
 }
 
-/** What New game deals: a random game, the same game again, or its starting board with fresh tiles. */
-export type NewGame = 'random' | 'same-tiles' | 'same-board';
-
-export type Cause = Action['type'] | 'load';
-
-/** One change to a store's game. A game that another tab has played on comes as a `load`. */
+/** One change to a store's game. */
 export interface GameChange {
   readonly before: Game;
-  readonly cause: Cause;
+  readonly cause: Action['type'] | 'load';
   readonly after: Game;
+  /** The record of `after`. */
+  readonly record: GameRecord;
+  /** The change came from another tab or device. Its cause is then `load`. */
+  readonly remote: boolean;
 }
 
 export interface GameStoreOptions {
@@ -35,25 +32,40 @@ export interface GameStoreOptions {
   storageKey?: string;
   /** Where `storageKey` saves to. Default: `localStorage`. */
   storage?: GameStorage;
-  /** `false` turns off undo, redo and seek. Default `true`. */
-  undo?: boolean;
-  /** What New game deals: `random` (default), `same-tiles` for a challenge, or `same-board` for a puzzle. */
+  /** `false` turns off undo, redo and seek, and a number limits the undos of each game. Default `true`. */
+  undo?: boolean | number;
+  /** What New game deals: `random` (default), `same-tiles`, `same-board`, or whatever your function gives. */
   newGame?: NewGame;
 }
 
-export interface GameStoreState {
+/** What `configure` can change. */
+export interface Settings extends Pick<GameStoreOptions, 'undo' | 'newGame' | 'rules' | 'seed'> {
+  /** Who is signed in. `syncGame` sets it. */
+  user?: string;
+  /** Stops the clock. `GameRoot` sets it. */
+  paused?: boolean;
+}
+
+export interface GameStoreState extends Readonly<Pick<Settings, 'user' | 'paused'>> {
   readonly game: Game;
+  /** The game with its id, dates and clock. */
+  readonly record: GameRecord;
   /** The best score for this game's size and rules. Custom and assisted games never set it. */
   readonly best: number;
-  /** What last changed `game`. It is `pending` in the server's HTML while the seed is unknown. */
-  readonly cause: Action['type'] | 'load' | 'pending';
-  /** The game for `bringBack`: the latest earlier game, but one of under 10 moves never displaces a longer one. */
+  /** What last changed `game`. It is `pending` until the first game's seed is known. */
+  readonly cause: GameChange['cause'] | 'pending';
+  /** How the host's `newGame` function is getting on. Null once it has dealt. */
+  readonly dealing: 'waiting' | 'failed' | null;
+  /** The game for `bringBack`: the latest unfinished one, though a stray never hides a longer one. */
   readonly replaced: Game | null;
-  /** The `undo` option. */
+  /** Whether the `undo` option allows any. */
   readonly undoAllowed: boolean;
+  /** The undos that the `undo` option and `maxUndos` leave. Infinity if neither limits them. */
+  readonly undosLeft: number;
   readonly storageError: StorageError | null;
-  /** Another tab has just played at the same time, and one of the two games is now an earlier game. */
+  /** Another tab or device has also played, and one of the two games is now an earlier game. */
   readonly conflict: boolean;
+
   /** Returns whether the board changed. */
   readonly move: (direction: Direction) => boolean;
   /** Spends a power-up to swap the tiles in two cells. Returns whether the board changed. */
@@ -67,27 +79,40 @@ export interface GameStoreState {
   /** Goes to a position from 0 to the game's `length`. */
   readonly seek: (to: number) => void;
   readonly keepPlaying: () => void;
-  /** Starts a new game, as `newGame` says unless a seed or rules are given. Given rules hold from then on. */
-  readonly restart: (options?: Pick<GameStoreOptions, 'seed' | 'rules'>) => void;
-  readonly load: (game: Game) => void;
-  /** Swaps the game for the one that was replaced. */
-  readonly bringBack: () => void;
-  /** Up to ten games that New game, Load, changed rules or another tab put aside, latest first. */
-  readonly earlierGames: () => readonly Game[];
-  /** Deletes one of the earlier games. */
-  readonly forget: (game: Game) => void;
   /** Says that the next move is a program's. The game then never sets the best score. */
   readonly assist: () => void;
-  /** Changes the options that are named. New `rules` hold from the next new game. */
-  readonly configure: (options: Pick<GameStoreOptions, 'undo' | 'newGame' | 'rules'>) => void;
+
+  /** Starts a new game, as `newGame` says unless a seed or rules are given. Given rules hold from then on. */
+  readonly restart: (options?: Partial<Deal>) => void;
+  /** Plays a game, or a record with its id and clock. An older copy never sets a game back. */
+  readonly load: (game: Game | GameRecord) => void;
+  /** Swaps the game for the one that was replaced. */
+  readonly bringBack: () => void;
+  /** Up to ten games that were put aside, latest first. */
+  readonly earlierGames: () => readonly Game[];
+  /** The records of `earlierGames`. */
+  readonly earlierRecords: () => readonly GameRecord[];
+  /** Deletes one of the earlier games. */
+  readonly forget: (game: Game | GameRecord) => void;
+  /** Takes in another device's record: to `play` it, or else to keep it. `conflict` tells the player. */
+  readonly receive: (record: GameRecord, options: { play: boolean; conflict: boolean }) => void;
+  /** Replaces the game's clock, as a `Timer` does. */
+  readonly setClock: (clock: Clock) => void;
+
+  /** Changes the settings that are named. New `rules` hold from the next new game. */
+  readonly configure: (settings: Settings) => void;
   /** Tells every change to the game once, in order, until the returned function is called. */
   readonly listen: (listener: (change: GameChange) => void) => () => void;
+  /** Takes in what other tabs have stored. */
+  readonly refresh: () => void;
+  /** Takes in what other tabs have stored, and saves now. */
+  readonly flush: () => void;
   /** Follows other tabs until the returned function is called, which also saves. `GameRoot` calls it. */
   readonly connect: () => () => void;
 }
 
-/** A vanilla zustand store that holds one game. */
-export interface GameStore extends StoreApi<GameStoreState> {
-  /** @deprecated A game that is set this way is neither saved nor told to listeners. Use an action. */
-  setState: StoreApi<GameStoreState>['setState'];
+/** A vanilla zustand store that holds one game. Only its actions change it. */
+export interface GameStore extends Omit<StoreApi<GameStoreState>, 'setState'> {
+  /** With a `storageKey`, its entries in storage, for whatever is kept beside the game. */
+  readonly entries?: ScopedStorage;
 }

@@ -1,137 +1,115 @@
-import type { Action, Game } from '@2048/core';
+import { ruleSetName, type Action, type Game, type Rules, type Seed } from '@2048/core';
 import { gameLabels } from '../../labels/game.js';
 import type { BestScores } from '../best-scores.js';
-import { toSaved, withinLimit, without, type Saved } from '../earlier-games.js';
+import { join } from '../records/earlier-games.js';
 import type { StorageError } from '../state.js';
-import { AsyncStorageError, type Entries } from './entries.js';
-import { earlierGames, inStepWith, NO_GAME, reconcile } from './reconcile.js';
-import type { Stored, Tab } from './reconcile.js';
+import { arrange, mayPlay, type Tab } from '../tab.js';
+import { createEntries, NOTHING_STORED, type Stored } from './entries.js';
+import { reconcile, storageLacks } from './reconcile.js';
+import { AsyncStorageError, type ScopedStorage } from './scoped-storage.js';
 
-/** How many of the player's actions the news of a conflict stays up for. */
-const CONFLICT_SHOWN_FOR = 10;
 /** Past this many unsaved actions, other tabs are left to parse the whole save. */
 const MOST_ACTIONS = 1000;
 
-/**
- * Keeps account of what this tab has done, and settles it with storage. It never changes the store:
- * it is handed the game, and answers with the game to go on with. Without entries, it is all in memory.
- */
-export interface Autosave {
-  noteAction(before: Game, action: Action, after: Game, by: Tab['changedBy']): void;
-  /** `leaving` is the game to keep, if it is worth keeping. */
-  noteReplacement(leaving: Game | null, next: Game): void;
-  noteForgotten(game: Game): void;
-  /** Reads storage, and writes nothing. */
-  catchUp(game: Game): Game;
-  /** Reads storage, and then writes whatever it lacks. */
-  save(game: Game): Game;
-  hasUnsaved(): boolean;
-  earlier(): Saved[];
-  news(): { storageError: StorageError | null; conflict: boolean };
+/** What the host asks for now. */
+export interface Host {
+  rules: Rules;
+  seed?: Seed;
 }
 
-export function createAutosave(entries: Entries | undefined, bests: BestScores): Autosave {
-  let tab = inStepWith(NO_GAME);
-  let stored: Stored = { current: NO_GAME, foreign: false, earlier: [] };
-  /** The actions since `tab.base`, and the game that they lead to. They are stored for other tabs. */
-  let trail: { game?: Game | null; actions: Action[] } = { actions: [] };
-  let unsaved = false;
+/** Keeps a tab and storage in step. It never changes the store: it answers with the tab to go on with. */
+export interface Autosave {
+  /** Takes in what other tabs have stored, and writes nothing. */
+  read(tab: Tab): Tab;
+  /** Writes whatever storage lacks. Call `read` just before. */
+  write(tab: Tab): Tab;
+  noteAction(before: Game, action: Action, after: Game): void;
+}
+
+function describeRules(rules: Rules): string {
+  return `${ruleSetName(rules)}-${rules.target}`;
+}
+
+/** Whether the stored game was played under other rules or another seed than this host gives. */
+function isForOtherHost({ rules, seed }: Host, { asked }: Stored, game: Game): boolean {
+  const differs = (ours: string, before: string | undefined, games: string): boolean =>
+    ours !== (before ?? ours) && ours !== games;
+  return (
+    differs(describeRules(rules), asked?.rules, describeRules(game.state.rules)) ||
+    (seed !== undefined && differs(`${seed}`, asked?.seed, `${game.seed}`))
+  );
+}
+
+function withError(tab: Tab, code: StorageError['code'], cause: unknown): Tab {
+  if (cause instanceof AsyncStorageError) throw cause;
+  if (tab.storageError?.code === code) return tab;
+  const error = new Error(gameLabels[`storage.${code}`], { cause });
+  return { ...tab, storageError: Object.assign(error, { code }) };
+}
+
+export function createAutosave(storage: ScopedStorage, host: Host, bests: BestScores): Autosave {
+  const entries = createEntries(storage);
+  let stored = NOTHING_STORED;
   /** Storage could be read when it was last tried, and held no game of a newer release. */
   let writable = false;
-  let storageError: StorageError | null = null;
-  let conflictShownFor = 0;
+  /** The latest unbroken run of actions. */
+  let run: { from?: Game; actions: Action[]; to?: Game } = { actions: [] };
 
-  const earlier = (): Saved[] => earlierGames(tab, stored);
+  function takeIn(tab: Tab, before: Stored): Tab {
+    const { record: theirs, refusal } = stored;
+    const isNews = stored.save !== before.save;
+    if (refusal && isNews) tab = withError(tab, writable ? 'unreadable' : 'newer', refusal);
+    if (stored.earlier !== before.earlier)
+      tab = { ...tab, earlier: join(tab.earlier, stored.earlier) };
 
-  function report(code: StorageError['code'], cause: unknown): void {
-    if (cause instanceof AsyncStorageError) throw cause;
-    if (storageError?.code === code) return;
-    storageError = Object.assign(new Error(gameLabels[`storage.${code}`], { cause }), { code });
-  }
-
-  function setTab(next: Tab): void {
-    if (next.base !== tab.base) trail = { game: next.base.game, actions: [] };
-    tab = next;
-  }
-
-  /** Takes a game off this tab's own lists, and returns what must be taken off the stored list. */
-  function unlist(game: Game): Saved[] {
-    const { save } = toSaved(game);
-    const copies = earlier().filter((saved) => saved.game === game || saved.save === save);
-    const { setAside, overruled } = tab;
-    tab = { ...tab, setAside: without(setAside, copies), overruled: without(overruled, copies) };
-    unsaved = true;
-    return entries ? copies : [];
-  }
-
-  function catchUp(ours: Game): Game {
-    if (!entries) return ours;
-    try {
-      const { refusal, ...reading } = entries.read();
-      const { game, tab: next, conflict } = reconcile(ours, tab, reading);
-      writable = refusal?.code !== 'newer-version';
-      if (refusal && reading.current !== stored.current)
-        report(writable ? 'unreadable' : 'newer', refusal);
-      stored = reading;
-      setTab(next);
-      if (conflict) conflictShownFor = CONFLICT_SHOWN_FOR;
-      return game;
-    } catch (error) {
-      writable = false;
-      report('blocked', error);
-      return ours;
-    }
-  }
-
-  function save(ours: Game): Game {
-    if (!unsaved) return ours;
-    const game = catchUp(ours);
-    if (!entries || !writable) return game;
-    const current = toSaved(game);
-    const kept = earlier();
-    const trailIsWhole = trail.game === game && stored.current.save === tab.base.save;
-    const actions = trailIsWhole ? trail.actions : undefined;
-    try {
-      const continued = [tab.base, ...tab.takenUp];
-      entries.write({ current, actions, earlier: kept, continued });
-      stored = { current, foreign: false, earlier: kept };
-      setTab(inStepWith(current));
-      bests.write();
-      unsaved = false;
-      storageError = null;
-    } catch (error) {
-      report('full', error);
-    }
-    return game;
+    // Where the save is the same, only its clock has changed, which matters only for our own game.
+    if (!theirs || (!isNews && theirs.id !== tab.record.id)) return arrange(tab, tab.record);
+    if (mayPlay(tab, theirs) && !isForOtherHost(host, stored, theirs.game))
+      return reconcile(tab, theirs, stored);
+    return arrange(tab, tab.record, theirs);
   }
 
   return {
-    catchUp,
-    save,
-    earlier,
-    hasUnsaved: () => unsaved,
-    news: () => ({ storageError, conflict: conflictShownFor > 0 }),
-
-    noteAction(before, action, after, by) {
-      if (trail.game === before && trail.actions.length < MOST_ACTIONS) {
-        trail.game = after;
-        trail.actions.push(action);
+    read(tab) {
+      const before = stored;
+      try {
+        stored = entries.read();
+      } catch (error) {
+        writable = false;
+        return withError(tab, 'blocked', error);
       }
-      tab = { ...tab, changedBy: by };
-      unsaved = true;
-      conflictShownFor--;
+      writable = stored.refusal?.code !== 'newer-version';
+      if (stored === before) return tab;
+      const next = takeIn(tab, before);
+      return { ...next, unsaved: next.unsaved || storageLacks(next, stored) };
     },
 
-    noteReplacement(leaving, next) {
-      const takenUp = [...unlist(next), ...tab.takenUp];
-      const setAside = leaving ? withinLimit([toSaved(leaving), ...tab.setAside]) : tab.setAside;
-      tab = { ...tab, changedBy: 'player', takenUp, setAside };
-      conflictShownFor = 0;
+    write(tab) {
+      if (!tab.unsaved || !writable) return tab;
+      const { record, earlier } = tab;
+      const seed = host.seed === undefined ? stored.asked?.seed : `${host.seed}`;
+      const isWhole = run.from === stored.record?.game && run.to === record.game;
+      const actions = isWhole ? run.actions : undefined;
+      try {
+        stored = entries.write(
+          record,
+          earlier,
+          { rules: describeRules(host.rules), seed },
+          actions,
+        );
+        run = { actions: [] };
+        bests.write();
+        return { ...tab, unsaved: false, changedBy: undefined, storageError: null };
+      } catch (error) {
+        return withError(tab, 'full', error);
+      }
     },
 
-    noteForgotten(game) {
-      const forgotten = [...unlist(game), ...tab.forgotten];
-      tab = { ...tab, forgotten };
+    noteAction(before, action, after) {
+      if (run.to !== before || run.actions.length > MOST_ACTIONS)
+        run = { from: before, actions: [] };
+      run.actions.push(action);
+      run.to = after;
     },
   };
 }

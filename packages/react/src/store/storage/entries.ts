@@ -1,188 +1,173 @@
-import { parseGame, reduce, ruleSetName } from '@2048/core';
-import type { Action, Game, Refusal, Rules } from '@2048/core';
-import { areSame, isAmong, open, toBringBack, without, type Saved } from '../earlier-games.js';
-import type { GameStorage } from '../state.js';
-import { NO_GAME, type Stored } from './reconcile.js';
+// The text of a store's entries, which docs/saves.md describes.
+import { parseGame, reduce, type Action, type Game, type Refusal } from '@2048/core';
+import { join, nextOrder, NO_GAMES, toEntry, type EarlierGames } from '../records/earlier-games.js';
+import { isRecord, packRecord, rememberSave, unpackRecord } from '../records/record.js';
+import type { GameRecord } from '../records/record.js';
+import { OLDER_ENTRIES, OLDER_GAMES, OLDER_RULES, OLDER_TIMES } from './older-entries.js';
+import { olderSaves, recordOfSave } from './older-entries.js';
+import type { StoredGames } from './reconcile.js';
+import { parseJson, type ScopedStorage } from './scoped-storage.js';
 
-// What follows the storage key in each entry's name. docs/saves.md describes them.
 const GAME = '';
-const EARLIER = ':earlier:v1';
-const REPLACED = ':replaced';
-const RULES = ':rules:v1';
-const ACTIONS = ':actions:v1';
+const RECORD = ':record:v1';
+const EARLIER = ':earlier:v2';
 
 /** From this many characters, a save takes longer to replay than its latest actions take to write. */
 const LONG_SAVE = 1000;
 
-/** A programmer's mistake. It is thrown on, where any other fault of storage is only reported. */
-export class AsyncStorageError extends TypeError {}
+/** The rules and the seed that a host asked for, as text. */
+export interface Asked {
+  readonly rules?: string;
+  readonly seed?: string;
+}
 
-interface Reading extends Stored {
-  /** Why the current game could not be read. */
+/** What `RECORD` holds: all that the save in `GAME` leaves out. */
+interface RecordEntry {
+  readonly record: Omit<GameRecord, 'game'>;
+  /** Two entries cannot be written at once, so this one names the save that it describes. */
+  readonly stamp: string;
+  readonly seed: Game['seed'];
+  readonly asked: Asked;
+  /** What made this save from the one before, so that another tab need not replay a long game. */
+  readonly actions?: readonly [stampBefore: string, ...Action[]];
+}
+
+export interface Stored extends StoredGames {
+  readonly save: string;
+  readonly asked?: Asked;
+  /** Why `save` could not be read. */
   readonly refusal?: Refusal;
 }
 
-interface Writing {
-  readonly current: Saved;
-  /** What made `current` from the game that was just read, if nothing but actions did. */
-  readonly actions: readonly Action[] | undefined;
-  readonly earlier: readonly Saved[];
-  /** Games that leave the earlier ones only because `current` goes on from them. */
-  readonly continued: readonly Saved[];
-}
-
-/** One game's entries in storage. Every method throws if storage does. */
+/** Both throw if storage does. */
 export interface Entries {
-  /** An entry by what follows the storage key, or '' if there is none. */
-  get(suffix: string): string;
-  set(suffix: string, text: string): void;
-  read(): Reading;
+  /** Gives the very same object until storage changes. */
+  read(): Stored;
   /** Replaces what was just read. If it fails part of the way, every game is still in some entry. */
-  write(writing: Writing): void;
+  write(record: GameRecord, earlier: EarlierGames, asked: Asked, actions?: Action[]): Stored;
 }
 
-function describeRules(rules: Rules): string {
-  return `${ruleSetName(rules)}-${rules.target}`;
-}
+export const NOTHING_STORED: Stored = { save: '', earlier: NO_GAMES };
 
 /** A short name for a save: its length, and the checksum that it ends in. */
-function stampOf(save: string): string {
+export function stampOf(save: string): string {
   return `${save.length}${save.slice(-12)}`;
 }
 
-function toLines(games: readonly Saved[]): string {
-  return games.map(({ save }) => save.replaceAll('\n', '')).join('\n');
-}
+export function createEntries({ get, set }: ScopedStorage): Entries {
+  let stored = NOTHING_STORED;
+  /** The text of each entry when it was last read or written. */
+  const seen = new Map<string, string>();
+  /** What could not be read of the earlier games. */
+  let unreadable: string[] = [];
 
-/** Storage is given as a function, since merely naming `localStorage` throws where it is blocked. */
-export function createEntries(
-  storage: () => GameStorage,
-  storageKey: string,
-  hostRules: () => Rules,
-): Entries {
-  // What was last read or written, so that nothing is parsed twice.
-  let current = NO_GAME;
-  let refusal: Refusal | undefined;
-  let replaced = NO_GAME;
-  let listed = { lines: '', games: [] as readonly Saved[] };
-
-  function get(suffix: string): string {
-    const text: unknown = storage().getItem(storageKey + suffix) ?? '';
-    if (typeof text === 'string') return text;
-    throw new AsyncStorageError(
-      'storage.getItem must return a string or null, not a promise. For a backend, use syncGame',
-    );
+  /** Reads entries into `seen`, and says whether any has changed. */
+  function look(...suffixes: string[]): boolean {
+    const changes = suffixes.filter((suffix) => get(suffix) !== (seen.get(suffix) ?? ''));
+    for (const suffix of changes) seen.set(suffix, get(suffix));
+    return changes.length > 0;
   }
 
-  function set(suffix: string, text: string): void {
-    if (get(suffix) !== text) storage().setItem(storageKey + suffix, text);
+  const withOlderTime = (game: Game): GameRecord => recordOfSave(game, parseJson(get(OLDER_TIMES)));
+
+  function readEarlier(): EarlierGames {
+    const text = get(EARLIER);
+    const parsed = parseJson<EarlierGames>(text);
+    const isWhole = parsed?.forgotten && parsed.games?.every?.((game) => isRecord(game?.record));
+    const list = isWhole ? parsed : NO_GAMES;
+    unreadable = text && !isWhole ? [text] : [];
+
+    const saves = olderSaves(get);
+    const games = saves.flatMap((save, index) => {
+      const result = parseGame(save);
+      if (!result.ok) {
+        unreadable.push(save);
+        return [];
+      }
+      rememberSave(result.game, save);
+      return toEntry(withOlderTime(result.game), nextOrder(list) + saves.length - index);
+    });
+    return join(list, { games });
   }
 
-  /** For an entry that only repeats what others hold. If storage is full, it is emptied instead. */
-  function setIfRoom(suffix: string, text: string): void {
-    try {
-      set(suffix, text);
-    } catch {
-      set(suffix, '');
-    }
-  }
-
-  /**
-   * The game in a save, reached by playing another tab's latest actions on the game that was last
-   * read. Unlike parsing the save, that costs the same at any length. Undefined if they do not fit.
-   */
-  function follow(save: string): Game | undefined {
-    try {
-      const [from, to, actions]: [string, string, Action[]] = JSON.parse(get(ACTIONS));
-      if (current.game && from === stampOf(current.save) && to === stampOf(save))
-        return actions.reduce(reduce, current.game);
-    } catch {
-      // The entry is missing or damaged, so the save will be parsed.
-    }
-    return undefined;
-  }
-
-  function readCurrent(): void {
+  function readCurrent(earlier: EarlierGames): Stored {
     const save = get(GAME);
-    if (save === current.save) return;
-    const followed = follow(save);
-    const result = followed ? { ok: true as const, game: followed } : parseGame(save);
-    current = { save, game: result.ok ? result.game : null };
-    refusal = result.ok || !save ? undefined : result.error;
-  }
+    const parsed = parseJson<RecordEntry>(get(RECORD));
+    const entry = isRecord(parsed?.record) ? parsed : undefined;
+    const describesSave = entry?.stamp === stampOf(save);
+    // Another tab has written the record, and its save is yet to come.
+    if (save === stored.save && !describesSave) return { ...stored, earlier };
 
-  function readEarlier(): readonly Saved[] {
-    const lines = get(EARLIER);
-    if (lines !== listed.lines)
-      listed = { lines, games: lines.split('\n').flatMap((save) => (save ? { save } : [])) };
-    const save = get(REPLACED);
-    if (save !== replaced.save) replaced = save ? { save } : NO_GAME;
-    // That game is usually listed too, but a tab that runs the first release writes only this entry.
-    return [...without([replaced], listed.games).filter(open), ...listed.games];
-  }
-
-  function writeEarlier(games: readonly Saved[]): void {
-    const lines = toLines(games);
-    set(EARLIER, lines);
-    listed = { lines, games };
-  }
-
-  function copyAside({ save }: Saved): void {
-    let copy = 1;
-    while (!['', save].includes(get(`:unreadable:${copy}`))) copy++;
-    set(`:unreadable:${copy}`, save);
-  }
-
-  /** The host's rules go first, since another tab reads them as soon as it hears of the game. */
-  function writeCurrent(next: Saved): void {
-    const formerRules = get(RULES);
-    set(RULES, describeRules(hostRules()));
-    try {
-      set(GAME, next.save);
-    } catch (error) {
-      set(RULES, formerRules);
-      throw error;
+    const [stampBefore, ...actions] = (describesSave && entry?.actions) || [];
+    let game = stored.record?.game;
+    if (game && stampBefore === stampOf(stored.save)) game = actions.reduce(reduce, game);
+    else if (!game || save !== stored.save) {
+      const result = parseGame(save);
+      if (!result.ok) return { save, earlier, refusal: save ? result.error : undefined };
+      game = result.game;
     }
-    current = next;
-    refusal = undefined;
+    rememberSave(game, save);
+
+    const asked = { ...entry?.asked, rules: get(OLDER_RULES) || entry?.asked?.rules };
+    const record = describesSave && entry ? { ...entry.record, game } : identify(game, save, entry);
+    return { save, earlier, asked, record };
+  }
+
+  /** A save with no record of its own was written by an older release, or by two tabs at once. */
+  function identify(game: Game, save: string, entry?: RecordEntry): GameRecord {
+    if (entry?.seed === game.seed) return { ...entry.record, game, edits: [[stampOf(save), 1]] };
+    return { ...withOlderTime(game), user: entry?.record.user };
+  }
+
+  /** Text that cannot be read is never overwritten without a copy: a later release may open it. */
+  function copyAside(text: string): void {
+    let copy = 1;
+    while (!['', text].includes(get(`:unreadable:${copy}`))) copy++;
+    set(`:unreadable:${copy}`, text);
+  }
+
+  function writeEarlier(earlier: EarlierGames): void {
+    unreadable.forEach(copyAside);
+    for (const { record } of stored.earlier.games) {
+      const stays = earlier.games.some((game) => game.record.id === record.id);
+      if (!stays && !unpackRecord(record)) copyAside(record.save);
+    }
+    set(EARLIER, JSON.stringify(earlier));
   }
 
   return {
-    get,
-    set,
-
     read() {
-      readCurrent();
-      const [theirs, ours] = [get(RULES), describeRules(hostRules())];
-      const foreign =
-        !!current.game &&
-        theirs !== '' &&
-        theirs !== ours &&
-        describeRules(current.game.state.rules) !== ours;
-      return { current, refusal, foreign, earlier: readEarlier() };
+      const listChanged = look(EARLIER, ...OLDER_GAMES);
+      if (look(GAME, RECORD) || listChanged)
+        stored = readCurrent(listChanged ? readEarlier() : stored.earlier);
+      return stored;
     },
 
-    write({ current: next, actions, earlier, continued }) {
-      const former = readEarlier();
-      const listChanges = !areSame(earlier, listed.games) || !areSame(earlier, former);
-      const leaving = listChanges ? [current, replaced, ...former] : [current];
-      // Text that cannot be read is never overwritten without a copy: a later release may open it.
-      for (const saved of without(leaving, [NO_GAME, ...earlier]))
-        if (!open(saved)) copyAside(saved);
+    write(record, earlier, asked, actions) {
+      if (stored.refusal) copyAside(stored.save);
+      if (earlier !== stored.earlier || OLDER_GAMES.some(get)) writeEarlier(earlier);
 
-      if (listChanges) {
-        // A game that is in play again stays listed until it has been written as the current one.
-        const inPlayAgain = former.filter((saved) => isAmong(continued, saved));
-        writeEarlier([...earlier, ...without(inPlayAgain, earlier)]);
-        set(REPLACED, '');
+      const { save, ...rest } = packRecord(record);
+      const entry: RecordEntry = {
+        record: rest,
+        stamp: stampOf(save),
+        seed: record.game.seed,
+        asked,
+        actions:
+          actions && save.length > LONG_SAVE ? [stampOf(stored.save), ...actions] : undefined,
+      };
+      const formerEntry = get(RECORD);
+      set(RECORD, JSON.stringify(entry));
+      try {
+        set(GAME, save);
+      } catch (error) {
+        set(RECORD, formerEntry);
+        throw error;
       }
-      if (actions && next.save.length > LONG_SAVE)
-        setIfRoom(ACTIONS, JSON.stringify([stampOf(current.save), stampOf(next.save), actions]));
-      writeCurrent(next);
-      if (listChanges) {
-        writeEarlier(earlier);
-        setIfRoom(REPLACED, toBringBack(earlier)?.save ?? '');
-      }
+      for (const suffix of OLDER_ENTRIES) set(suffix, '');
+      look(GAME, RECORD, EARLIER, ...OLDER_GAMES);
+      stored = { save, record, earlier, asked };
+      return stored;
     },
   };
 }

@@ -1,85 +1,57 @@
-import { isTouched, type Game } from '@2048/core';
-import { toSaved, withinLimit, without, type Saved } from '../earlier-games.js';
+// What a tab does about another tab's write. There is no lock: two tabs may write at once, and the one
+// whose write was lost finds that out at its next read, and writes again.
+import { isTouched } from '@2048/core';
+import { advance } from '../records/clock.js';
+import { compareRecords } from '../records/compare.js';
+import { join, toEntry, withinLimit, type EarlierGames } from '../records/earlier-games.js';
+import { packRecord, saveOf, type GameRecord } from '../records/record.js';
+import { arrange, CONFLICT_SHOWN_FOR, type Tab } from '../tab.js';
 
-/** What this tab has done since it last agreed with storage. */
-export interface Tab {
-  /** The stored game that this tab last wrote or reconciled with, and so may overwrite. */
-  readonly base: Saved;
-  /** Who made the latest change to the game, if that is not saved yet. */
-  readonly changedBy: 'player' | 'program' | null;
-  /** Games to go at the head of the earlier games, latest first. */
-  readonly setAside: readonly Saved[];
-  /** A program's games that gave way to a player's. They go last, and so never take over Bring back. */
-  readonly overruled: readonly Saved[];
-  /** Earlier games that are in play again. */
-  readonly takenUp: readonly Saved[];
-  /** Earlier games that the player has deleted. */
-  readonly forgotten: readonly Saved[];
+/** The games in storage. */
+export interface StoredGames {
+  readonly record?: GameRecord;
+  readonly earlier: EarlierGames;
 }
 
-/** What storage holds now. */
-export interface Stored {
-  readonly current: Saved;
-  /** The current game was saved by a tab whose host asks for other rules than ours does. */
-  readonly foreign: boolean;
-  readonly earlier: readonly Saved[];
+function holds({ record, earlier }: StoredGames, save: string): boolean {
+  const isCurrent = record && saveOf(record.game) === save;
+  return isCurrent || earlier.games.some((game) => game.record.save === save);
 }
 
-export interface Outcome {
-  /** The game that this tab goes on with. */
-  readonly game: Game;
-  readonly tab: Tab;
-  /** Both tabs had played, so one of the two games joins the earlier ones. */
-  readonly conflict: boolean;
+/** Decides which game goes on, where another tab has stored a change to `theirs`. */
+export function reconcile(tab: Tab, theirs: GameRecord, stored: StoredGames): Tab {
+  const ours = tab.record;
+  const relation = theirs.id === ours.id && compareRecords(packRecord(theirs), packRecord(ours));
+  const following = { ...tab, changedBy: undefined };
+  if (relation === 'behind') return arrange(tab, ours);
+  if (relation === 'ahead') return arrange(following, theirs);
+  if (relation === 'same') {
+    const { clock } = advance(theirs.clock).ms > advance(ours.clock).ms ? theirs : ours;
+    return arrange(following, { ...theirs, game: ours.game, clock });
+  }
+
+  const ourWriteWasLost = relation === 'forked' && !holds(stored, saveOf(ours.game));
+  if (!tab.changedBy && !ourWriteWasLost) {
+    const conflictFor = relation ? CONFLICT_SHOWN_FOR : 0;
+    return arrange({ ...tab, conflictFor }, theirs, ours.edits[0] && ours, 0);
+  }
+
+  // Both have played. A player beats a program, and of two players the longer game goes on.
+  // A save does not say who moved last, so a stored game that is assisted is taken for a program's.
+  const byProgram = tab.changedBy ? tab.changedBy === 'program' : ours.game.assisted;
+  const oursGoesOn = !byProgram && (theirs.game.assisted || ours.game.length > theirs.game.length);
+  const [winner, loser] = oursGoesOn ? [ours, theirs] : [theirs, ours];
+  const conflictFor = isTouched(loser.game) ? CONFLICT_SHOWN_FOR : 0;
+  const programLost = oursGoesOn ? theirs.game.assisted : byProgram;
+  const next = { ...(oursGoesOn ? tab : following), conflictFor };
+  return arrange(next, winner, loser, programLost ? 0 : undefined);
 }
 
-export const NO_GAME: Saved = { save: '', game: null };
-
-/** A tab that has done nothing since it read or wrote this game. */
-export function inStepWith(base: Saved): Tab {
-  return { base, changedBy: null, setAside: [], overruled: [], takenUp: [], forgotten: [] };
-}
-
-/** The stored game, if it is readable and is news to this tab. */
-function theirGame({ base }: Tab, { current }: Stored): Game | null {
-  return (current.save !== base.save && current.game) || null;
-}
-
-/** One game goes on, and the other is put aside if there is anything in it to lose. */
-function prefer(game: Game, tab: Tab, loser: Saved, loserIsProgram: boolean): Outcome {
-  const conflict = !!loser.game && isTouched(loser.game);
-  const list = loserIsProgram ? 'overruled' : 'setAside';
-  return { game, tab: conflict ? { ...tab, [list]: [loser, ...tab[list]] } : tab, conflict };
-}
-
-/**
- * Decides which game goes on. Where both tabs have played, a player's change beats a program's, and
- * between two players the longer game wins. The other game is put aside.
- */
-export function reconcile(ours: Game, tab: Tab, stored: Stored): Outcome {
-  const theirs = theirGame(tab, stored);
-  if (!theirs || stored.foreign) return { game: ours, tab, conflict: false };
-
-  const { changedBy } = tab;
-  const following: Tab = { ...tab, base: stored.current, changedBy: null };
-  if (!changedBy) return { game: theirs, tab: following, conflict: false };
-  const saved = toSaved(ours);
-  if (saved.save === stored.current.save) return { game: ours, tab: following, conflict: false };
-
-  // A save does not say who moved last, so an assisted game is taken for a program's.
-  return changedBy === 'player' && (theirs.assisted || ours.length > theirs.length)
-    ? prefer(ours, { ...following, changedBy }, stored.current, theirs.assisted)
-    : prefer(theirs, following, saved, changedBy === 'program');
-}
-
-/** The earlier games as they will be once this tab has saved, latest first. */
-export function earlierGames(tab: Tab, stored: Stored): Saved[] {
-  const { base, setAside, overruled, takenUp, forgotten } = tab;
-  // A game under another host's rules is never played here, so it joins the list.
-  const theirs = stored.foreign && theirGame(tab, stored);
-  const inStorage =
-    theirs && isTouched(theirs) ? [stored.current, ...stored.earlier] : stored.earlier;
-  // `base` is left out because such a host lists our game in turn, while it is still in play here.
-  const kept = without(inStorage, [base, ...takenUp, ...forgotten]);
-  return withinLimit([...setAside, ...kept, ...overruled]);
+/** Whether a tab holds a game that storage lacks and has room for, as it does after a lost write. */
+export function storageLacks({ record, earlier }: Tab, stored: StoredGames): boolean {
+  if (!stored.record) return false;
+  const onBoards = record.edits[0] ? [stored.record, record] : [stored.record];
+  const games = onBoards.filter(({ game }) => isTouched(game)).map((each) => toEntry(each, 0));
+  const all = withinLimit(join(earlier, { games }), stored.record.id);
+  return all.games.some((game) => !holds(stored, game.record.save));
 }

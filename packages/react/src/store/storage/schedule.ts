@@ -5,16 +5,20 @@ export interface Schedule {
   now(): void;
 }
 
-/** Calls back whenever the player may be leaving, until the returned function is called. */
-export function onLeaving(callback: (event: Event) => void): () => void {
+/** Calls back at these events of the window, and as the page hides or shows, until it is stopped. */
+export function onPageEvents(types: string[], callback: (event: Event) => void): () => void {
   if (typeof document === 'undefined') return () => {};
   function listen(method: 'addEventListener' | 'removeEventListener'): void {
-    window[method]('blur', callback);
-    window[method]('pagehide', callback);
+    for (const type of types) window[method](type, callback);
     document[method]('visibilitychange', callback);
   }
   listen('addEventListener');
   return () => listen('removeEventListener');
+}
+
+/** Calls back whenever the player may be leaving, until the returned function is called. */
+export function onLeaving(callback: () => void): () => void {
+  return onPageEvents(['blur', 'pagehide'], callback);
 }
 
 /** Decides when to save. It listens to the page only while a save is due, so it needs no clean-up. */
