@@ -32,7 +32,7 @@ const PARTS = [
   'TileFace',
   'Timer',
 ];
-const THEIR_FILES = ['Comparison', 'gamepad', 'parts', 'speaker', 'tunes', 'use-picking'];
+const THEIR_FILES = ['Comparison', 'cursor', 'gamepad', 'parts', 'speaker', 'tunes', 'use-picking'];
 
 it('a bare Game2048 ships none of the optional parts', async () => {
   const optional = [...PARTS, ...THEIR_FILES];

@@ -1,7 +1,7 @@
-import { Gamepad, Sounds } from '@2048/react';
+import { createGame, Gamepad, PowerUps, Sounds, toBoard } from '@2048/react';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { userEvent } from 'vitest/browser';
-import { gameOf, gameOn, mount, NEARLY_WON, OPEN, play, sleep } from './page.js';
+import { gameOf, gameOn, mount, NEARLY_WON, OPEN, part, play, sleep } from './page.js';
 
 function spyOn(object, method: string) {
   const spy = vi.spyOn(object, method);
@@ -12,18 +12,77 @@ function spyOn(object, method: string) {
 describe('Gamepad', () => {
   const frame = () => new Promise(requestAnimationFrame);
 
-  /** Connects a pad, and returns a function that holds its buttons and stick for two frames. */
-  function connect(index = 0) {
-    const pad = { index, buttons: [], axes: [0, 0] };
-    spyOn(navigator, 'getGamepads').mockReturnValue([null, pad]);
+  const padAt = (index, mapping = 'standard') => ({ index, mapping, buttons: [], axes: [0, 0] });
+
+  function connectAll(pads) {
+    spyOn(document, 'hasFocus').mockReturnValue(true);
+    spyOn(navigator, 'getGamepads').mockReturnValue([null, ...pads]);
     dispatchEvent(new Event('gamepadconnected'));
-    return async (button?: number, axes = [0, 0]) => {
+    return pads.map((pad) => async (button?: number, axes = [0, 0]) => {
       pad.buttons = Array.from({ length: 16 }, (_, each) => ({ pressed: each === button }));
       pad.axes = axes;
       await frame();
       await frame();
-    };
+    });
   }
+
+  /** Connects a pad, and returns a function that holds its buttons and stick for two frames. */
+  const connect = (index = 0) => connectAll([padAt(index)])[0];
+
+  it('is deaf while another window has focus, and to a button held since then', async () => {
+    const { store } = await mount({ game: OPEN }, { children: <Gamepad /> });
+    const hold = connect();
+    document.hasFocus.mockReturnValue(false);
+    await hold(14);
+    document.hasFocus.mockReturnValue(true);
+    await hold(14);
+    expect(gameOf(store)).toBe(OPEN);
+    await hold(13);
+    expect(gameOf(store).length).toBe(1);
+  });
+
+  it('moves once for a pad that is reported twice, even a little late', async () => {
+    const { store } = await mount({ game: OPEN }, { children: <Gamepad /> });
+    play(store, 4);
+    const [hold, holdTwin] = connectAll([padAt(0), padAt(1)]);
+    for (const button of [4, undefined]) {
+      await hold(button);
+      await holdTwin(button);
+    }
+    expect(gameOf(store).position).toBe(3);
+  });
+
+  it('ignores a pad with no standard mapping', async () => {
+    const { store } = await mount({ game: OPEN }, { children: <Gamepad /> });
+    const [hold] = connectAll([padAt(0, ''), padAt(1)]);
+    for (const button of [undefined, 9, 14]) await hold(button, [-1, 0]);
+    expect(gameOf(store)).toBe(OPEN);
+  });
+
+  it('picks tiles for a power-up, with a cursor that shows, and can back out', async () => {
+    const board = [
+      [2, 4, 0],
+      [0, 8, 0],
+    ];
+    const game = createGame({ seed: 1, board, rules: { powerUps: true } });
+    const children = [<Gamepad key="pad" />, <PowerUps key="uses" />];
+    const { store } = await mount({ game }, { children });
+    await userEvent.click(document.body);
+    const hold = connect();
+    const tap = async (...buttons) => {
+      for (const button of buttons) await hold(button).then(() => hold());
+    };
+    await tap(undefined, 6, 0, 15, 13);
+    expect(document.activeElement.ariaLabel).toBe('8, row 2, column 2');
+    expect(getComputedStyle(document.activeElement).outlineStyle).toBe('solid');
+    await tap(0, 7, 1, 0);
+    expect([toBoard(gameOf(store).state).join(' / '), part('cell')]).toEqual([
+      '8,4,0 / 0,2,0',
+      null,
+    ]);
+    await tap(7, 15, 0);
+    expect(toBoard(gameOf(store).state).join(' / ')).toBe('8,0,0 / 0,2,0');
+  });
 
   it('makes one move a press or a push, and undoes', async () => {
     const { store } = await mount({ game: OPEN }, { children: <Gamepad /> });
@@ -92,6 +151,17 @@ describe('Sounds', () => {
     expect([pitches(), vibrate.mock.calls]).toEqual([[392, 440, 523], []]);
     await screen.unmount();
     await expect.poll(() => context().state).toBe('closed');
+  });
+
+  it('lets its audio context rest, and wakes it for the next sound', async () => {
+    const { store, pitches, act, context } = await listenTo({ game: gameOn('8 8 16 / 0 0 0') });
+    await act();
+    store.getState().move('left');
+    await expect.poll(() => context().state).toBe('running');
+    await expect.poll(() => context().state).toBe('suspended');
+    store.getState().move('left');
+    await expect.poll(() => context().state).toBe('running');
+    expect(pitches()).toEqual([330, 392]);
   });
 
   it('thins out a flood of moves', async () => {

@@ -9,7 +9,7 @@ import {
   toBoard,
 } from '@2048/react';
 import axe from 'axe-core';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page, userEvent } from 'vitest/browser';
 import { expectSettled, gameOf, mount, OPEN, part, press, tiles } from './page.js';
@@ -91,6 +91,13 @@ describe('by keyboard alone', () => {
     expect([boardOf(store), document.activeElement]).toEqual(['0,16,8 / 2,0,0 / 0,0,2', board]);
   });
 
+  it("steers by the player's own move keys", async () => {
+    const { store } = await withPowerUps(LOOSE, { keys: { right: ['l'] } });
+    button('Remove').element().focus();
+    await userEvent.keyboard('{Enter}lssd{Enter}');
+    expect(boardOf(store)).toBe('0,2,8 / 2,0,0 / 0,0,0');
+  });
+
   it('onCellPress is a stop for Tab, and Escape gives the arrows back', async () => {
     const presses = [];
     const { store, board } = await mount(
@@ -161,12 +168,41 @@ it('picking ends at a pause or a change of game, and is not offered after the en
   expect(document.body.textContent).not.toContain('can save');
 });
 
-it('tells of an earned use, and shows nothing under other rules', async () => {
+it.each([
+  [256, 'Swap'],
+  [512, 'Remove'],
+])('says that a %i earns a %s, and shows it when one does', async (value, name) => {
+  const half = value / 2;
+  const game = powered([
+    [half, half, 0],
+    [0, 0, 0],
+  ]);
+  const { store } = await withPowerUps(game, { style: { width: 360 } });
+  const note = page.getByText(`a ${value} to earn a ${name}`);
+  const news = page.getByText(`Earned: ${name}.`);
+  await expect.element(note).toBeVisible();
+  const height = part('root').offsetHeight;
+
+  store.getState().move('left');
+  store.getState().move('down');
+  await expect.element(news).toHaveAttribute('aria-live', 'polite');
+  await expect.element(button(`${name}, 2 left`)).toHaveTextContent(`${name} 2`);
+  await expect.element(note).not.toBeVisible();
+  expect([news.element().clientWidth, part('root').offsetHeight]).toEqual([360, height]);
+
+  store.getState().undo();
+  await expect.element(note).toBeVisible();
+});
+
+it('the news of an earned use passes, and nothing shows under other rules', async () => {
   // prettier-ignore
   const { store } = await withPowerUps(powered([[128, 128, 0], [0, 0, 0]]));
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
   store.getState().move('left');
-  await expect.element(page.getByText('Earned: Swap.')).toHaveAttribute('aria-live', 'polite');
-  await expect.element(button('Swap, 2 left')).toHaveTextContent('Swap 2');
+  await expect.element(page.getByText('Earned: Swap.')).toBeVisible();
+  await vi.advanceTimersByTimeAsync(4100);
+  await expect.element(page.getByText('Make a 256')).toBeVisible();
   store.getState().load(OPEN);
   await expect.poll(() => part('power-ups')).toBeNull();
 });

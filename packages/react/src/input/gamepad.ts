@@ -1,15 +1,18 @@
-import type { Direction } from '@2048/core';
+import type { Direction, PowerUp } from '@2048/core';
 import type { Command } from './keys.js';
 
-/** `confirm` presses an overlay's first button. */
-export type PadCommand = Command | 'confirm';
+/** `confirm` picks a tile, or presses an overlay's first button. `cancel` ends the picking. */
+export type PadCommand = Command | PowerUp | 'confirm' | 'cancel';
 
 /** By their index in the standard layout. */
 const BUTTONS: Partial<Record<number, PadCommand>> = {
   0: 'confirm',
+  1: 'cancel',
   3: 'hint',
   4: 'undo',
   5: 'redo',
+  6: 'swap',
+  7: 'remove',
   9: 'newGame',
   12: 'up',
   13: 'down',
@@ -32,14 +35,10 @@ function directionOfStick(
   return reach[direction] > PUSHED ? direction : undefined;
 }
 
-interface Held {
-  readonly buttons: readonly PadCommand[];
-  readonly stick: Direction | undefined;
-}
-
-function connectedPads(page: Window): Gamepad[] {
+/** On a pad with any other mapping, nothing says which button or axis is which. */
+function standardPads(page: Window): Gamepad[] {
   try {
-    return page.navigator.getGamepads().filter((pad) => pad !== null);
+    return page.navigator.getGamepads().flatMap((pad) => (pad?.mapping === 'standard' ? pad : []));
   } catch {
     // An insecure page has no gamepads, and a permissions policy can forbid them.
     return [];
@@ -48,26 +47,31 @@ function connectedPads(page: Window): Gamepad[] {
 
 /** Reports each new press, until the returned function is called. It polls only while there is a pad. */
 export function watchGamepads(page: Window, onPress: (command: PadCommand) => void): () => void {
-  const held = new Map<number, Held>();
+  /** Where each known pad's stick points, by the pad's index. */
+  const sticks = new Map<number, Direction | undefined>();
+  /** All pads count as one, since a driver such as Steam's reports a pad twice. */
+  let held = new Set<PadCommand>();
   let frame = 0;
 
-  function read(pad: Gamepad): void {
-    // A pad first shows up when a button is pressed. These two count as already held, so that
-    // waking the pad cannot start a new game.
-    const before = held.get(pad.index) ?? { buttons: ['newGame', 'confirm'], stick: undefined };
+  function heldOn(pad: Gamepad): PadCommand[] {
+    // A pad first shows up when a button is pressed, and waking it must not start a new game.
+    if (!sticks.has(pad.index)) held.add('newGame').add('confirm');
+    const stick = directionOfStick(pad.axes, sticks.get(pad.index));
+    sticks.set(pad.index, stick);
     const buttons = pad.buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index]) || []);
-    const stick = directionOfStick(pad.axes, before.stick);
-    held.set(pad.index, { buttons, stick });
-    for (const command of buttons) if (!before.buttons.includes(command)) onPress(command);
-    if (stick && stick !== before.stick) onPress(stick);
+    return stick ? [...buttons, stick] : buttons;
   }
 
   function poll(): void {
     page.cancelAnimationFrame(frame);
-    const pads = connectedPads(page);
+    const pads = standardPads(page);
     if (pads.length > 0) frame = page.requestAnimationFrame(poll);
-    else held.clear();
-    pads.forEach(read);
+    else sticks.clear();
+    const now = new Set(pads.flatMap(heldOn));
+    const pressed = [...now].filter((command) => !held.has(command));
+    held = now;
+    // A browser reports pads to every window on show, whichever the player is using.
+    if (page.document.hasFocus()) pressed.forEach((command) => onPress(command));
   }
 
   page.addEventListener('gamepadconnected', poll);

@@ -1,13 +1,13 @@
-import type { Game, Tile } from '@2048/core';
+import type { Game, PowerUp, Tile } from '@2048/core';
 import { useEffect, useState } from 'react';
+import { moveCursor } from '../input/cursor.js';
 import { focus, hasFocus } from '../input/focus.js';
 import { belongsToHost } from '../input/host.js';
+import { commandOfKey } from '../input/keys.js';
 import { powerUpLabels } from '../labels/parts.js';
 import type { GameStore } from '../store/state.js';
 import { useFrame, useLabels } from '../view/frame-context.js';
-import { useBeforePaint } from '../view/hooks.js';
-
-export type PowerUp = 'swap' | 'remove';
+import { useBeforePaint, useLatest } from '../view/hooks.js';
 
 /** A power-up that the player has chosen in one game, and the first tile of a swap. */
 interface Choice {
@@ -26,7 +26,8 @@ interface Picker {
 
 /** Has the player pick a power-up's tiles on the board, and plays it. Any change to the game ends it. */
 export function usePicking(store: GameStore, game: Game): Picker {
-  const { root, paused, picking, setPicking } = useFrame();
+  const { root, keys, paused, picking, setPicking } = useFrame();
+  const latestKeys = useLatest(keys);
   const say = useLabels(powerUpLabels);
   const [latest, setChoice] = useState<Choice>();
   if (latest && (latest.game !== game || paused)) setChoice(undefined);
@@ -55,13 +56,23 @@ export function usePicking(store: GameStore, game: Game): Picker {
     };
 
     const first = choice.game.state.cells.findIndex(Boolean);
-    setPicking({ onPress, picked, first, 'aria-label': label });
+    setPicking({
+      onPress,
+      picked,
+      first,
+      'aria-label': label,
+      // The player's own move keys steer the cursor, as the arrows always do.
+      onKeyDown(event) {
+        const command = commandOfKey(event.nativeEvent, latestKeys.current);
+        if (moveCursor(element, command)) event.preventDefault();
+      },
+    });
     element.ownerDocument.addEventListener('keydown', onKey, true);
     return () => {
       setPicking(undefined);
       element.ownerDocument.removeEventListener('keydown', onKey, true);
     };
-  }, [choice, label, store, root, setPicking]);
+  }, [choice, label, store, root, latestKeys, setPicking]);
 
   // Focus returns to the button once the cell buttons are gone, since it may lie in a hidden overlay.
   const returnTo = latest?.cancelled && !picking && latest.powerUp;

@@ -7,6 +7,8 @@ const NOTE_GAP_S = 0.1;
 /** A held key moves about thirty times a second. It is heard at most ten times, and more softly. */
 const LEAST_GAP_MS = 100;
 const HURRIED_MS = 200;
+/** Longer than any tune. A running context keeps the device's audio awake, even in silence. */
+const REST_AFTER_MS = 2000;
 
 export interface Speaker {
   /** Call it in a gesture of the player's, the only time when a browser lets sound begin. */
@@ -40,12 +42,15 @@ export function createSpeaker(): Speaker {
   let context: AudioContext | undefined;
   let last = { at: -Infinity, rank: 0 };
   let queuedAsleep = false;
+  let restTimer: ReturnType<typeof setTimeout> | undefined;
 
   function wake(): void {
     if (typeof AudioContext === 'undefined') return;
     context ??= new AudioContext();
     // It rejects if the speaker closes first.
-    if (context.state !== 'running') context.resume().catch(() => {});
+    context.resume().catch(() => {});
+    clearTimeout(restTimer);
+    restTimer = setTimeout(() => context?.suspend().catch(() => {}), REST_AFTER_MS);
   }
 
   function sound({ pitches, loudness, noteSeconds }: Tune, volume: number): void {
@@ -70,6 +75,9 @@ export function createSpeaker(): Speaker {
       if (volume > 0) sound(tune, gap < HURRIED_MS ? volume * 0.6 : volume);
       return true;
     },
-    close: () => void context?.close(),
+    close() {
+      clearTimeout(restTimer);
+      void context?.close();
+    },
   };
 }

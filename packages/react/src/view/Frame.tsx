@@ -9,15 +9,10 @@ import {
 import type { Command, Keys } from '../input/keys.js';
 import type { Labels } from '../labels/labels.js';
 import { createAnimator } from '../motion/animator.js';
-import {
-  FrameContext,
-  type CellPress,
-  type Picking,
-  type RenderTile,
-  type TileName,
-} from './frame-context.js';
+import { FrameContext, type CellPress, type Picking, type TileName } from './frame-context.js';
 import { useForwardedRef, useLatest } from './hooks.js';
 import { chain, classNames, type DivProps } from './props.js';
+import type { RenderTile } from './TileView.js';
 import { useKeys, type Keyboard } from './use-input.js';
 
 /** `auto` follows the host page's `color-scheme`. */
@@ -108,6 +103,7 @@ export function Frame({
   const settings = {
     root,
     labels,
+    keys,
     locale,
     animator,
     animationDuration,

@@ -1,6 +1,8 @@
-import { memo, type ReactElement } from 'react';
-import type { RenderTile } from './frame-context.js';
+import type { Tile } from '@2048/core';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import { classNames } from './props.js';
+
+export type RenderTile = (tile: Tile) => ReactNode;
 
 /** From here up, the digits would be too small to read. */
 const SHOWN_AS_POWER = 2 ** 24;

@@ -1,16 +1,15 @@
 import type { Tile } from '@2048/core';
-import { createContext, useContext, type Context, type ReactNode, type RefObject } from 'react';
-import type { Command } from '../input/keys.js';
+import { createContext, useContext, type Context, type RefObject } from 'react';
+import type { Command, Keys } from '../input/keys.js';
 import { fill, type Values } from '../labels/fill.js';
 import type { LabelName, Labels } from '../labels/labels.js';
 import type { Animator } from '../motion/animator.js';
 import type { DivProps } from './props.js';
-import { digitsOf } from './TileView.js';
+import { digitsOf, type RenderTile } from './TileView.js';
 
 /** Does what the player asked for. `held` is true for the repeats of a held key. */
 export type Play = (command: Command, held?: boolean) => void;
 
-export type RenderTile = (tile: Tile) => ReactNode;
 export type TileName = (value: number) => string | undefined;
 export type CellPress = (cell: number, tile: Tile | null) => void;
 
@@ -27,6 +26,7 @@ export interface Picking extends DivProps {
 export interface FrameSettings {
   readonly root: RefObject<HTMLElement | null>;
   readonly labels: Partial<Labels> | undefined;
+  readonly keys: Keys | undefined;
   /** What numbers follow. Undefined is the browser's own. */
   readonly locale: string | undefined;
   readonly animator: Animator;
