@@ -120,7 +120,8 @@ describe('while it runs', () => {
     class QuickWorker extends EventTarget {
       postMessage({ turns, trials }): void {
         const data =
-          turns?.map(() => ({ grade: 'best', loss: 0 })) ?? trials.map(({ playOuts }) => playOuts);
+          turns?.map(() => ({ grade: 'best', loss: 0 })) ??
+          trials.map(({ playOuts }) => ({ lasted: playOuts, stalled: 0 }));
         queueMicrotask(() => this.dispatchEvent(new MessageEvent('message', { data })));
       }
       terminate = vi.fn();

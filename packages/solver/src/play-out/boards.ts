@@ -9,6 +9,8 @@ export interface Boards {
   /** Copies a board, with a tile in the `nth` of its empty cells. Returns that cell. */
   spawn(from: number, nth: number, power: number, to: number): number;
   countEmpty(board: number): number;
+  /** The power of the largest tile. */
+  topPower(board: number): number;
   /** How much the player likes a board. */
   like(board: number): number;
 }
@@ -37,6 +39,7 @@ export function createBoards(rows: number, cols: number): Boards {
       return cell;
     },
     countEmpty: (board) => countEmpty(cellsOf(board)),
+    topPower: (board) => Math.max(...cellsOf(board)),
     like: (board) => likeBoard(cellsOf(board), rows, cols),
   };
 }

@@ -77,6 +77,13 @@ export function createPackedBoards(): Boards {
       write(4 * to, isTop ? top | (power << bit) : top, isTop ? bottom : bottom | (power << bit));
       return (bit >> 2) + (isTop ? 0 : 8);
     },
+    topPower(board): number {
+      let top = 0;
+      for (let cell = 0; cell < 16; cell++) {
+        top = Math.max(top, ((halves[4 * board + (cell >> 3)] ?? 0) >>> (4 * (cell & 7))) & 0xf);
+      }
+      return top;
+    },
     countEmpty: (board) =>
       countEmptyIn(halves[4 * board] ?? 0) + countEmptyIn(halves[4 * board + 1] ?? 0),
     like: (board) =>

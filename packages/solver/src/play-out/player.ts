@@ -13,8 +13,8 @@ interface Skill {
 }
 
 export const SKILLS: Readonly<Record<Strength, Skill>> = {
-  casual: { slips: 0.15, thinksAt: -1, work: 1 },
-  skilled: { slips: 0.03, thinksAt: -1, work: 1 },
+  casual: { slips: 0.2, thinksAt: -1, work: 1 },
+  skilled: { slips: 0.05, thinksAt: -1, work: 1 },
   expert: { slips: 0.002, thinksAt: 2, work: 3 },
 };
 

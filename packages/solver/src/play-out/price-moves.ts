@@ -3,7 +3,7 @@ import { toPosition, type SpawnOptions } from '../position.js';
 import { ensureCount, outOfRange } from '../range.js';
 import { candidatesOf } from '../search/slide.js';
 import { SKILLS, type Strength } from './player.js';
-import { countSurvivors, horizonFor, type Trial } from './trial.js';
+import { horizonFor, tallyOf, type Tally, type Trial } from './trial.js';
 
 /** Who plays the moves out, how often and how far. */
 export interface PriceOptions extends SpawnOptions {
@@ -11,7 +11,7 @@ export interface PriceOptions extends SpawnOptions {
   readonly seed?: Seed;
   /** How many to play for each move, from 1 to 100,000. Default 400. */
   readonly playOuts?: number;
-  /** How many moves a play-out must last, from 1 to 1,000. Default 120, and fewer under 16 cells. */
+  /** How many moves a play-out must last, from 1 to 1,000. Default 150, and fewer under 16 cells. */
   readonly horizon?: number;
   /** Default `skilled`. */
   readonly strength?: Strength;
@@ -51,9 +51,9 @@ export function trialsFor(board: Board, options: PriceOptions): MoveTrial[] {
   return candidatesOf(position).map(({ direction }) => ({ ...shared, move: direction }));
 }
 
-export function toPrices(trials: readonly MoveTrial[], survivors: readonly number[]): PricedMove[] {
+export function toPrices(trials: readonly MoveTrial[], tallies: readonly Tally[]): PricedMove[] {
   const prices = trials.map(({ move, playOuts }, index) => {
-    const chance = (survivors[index] ?? 0) / playOuts;
+    const chance = (tallies[index]?.lasted ?? 0) / playOuts;
     return { direction: move, chance, error: errorOf(chance, playOuts) };
   });
   return prices.sort((one, other) => other.chance - one.chance);
@@ -65,5 +65,5 @@ export function toPrices(trials: readonly MoveTrial[], survivors: readonly numbe
  */
 export function priceMoves(board: Board, options: PriceOptions = {}): PricedMove[] {
   const trials = trialsFor(board, options);
-  return toPrices(trials, trials.map(countSurvivors));
+  return toPrices(trials, trials.map(tallyOf));
 }

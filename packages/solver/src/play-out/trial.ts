@@ -25,7 +25,7 @@ export interface Trial extends Start {
 
 type OnMove = (direction: number, cell: number, power: number) => void;
 
-const CLASSIC_HORIZON = 120;
+const CLASSIC_HORIZON = 150;
 /** A cell of a board that is not packed takes about as long as a whole packed board. */
 const PACKED_WORK = 1;
 
@@ -87,15 +87,24 @@ function boardsFor(view: Orientation, horizon: number): Boards {
   return createBoards(view.rows, view.cols);
 }
 
-/** How many of a trial's play-outs last. */
-export function countSurvivors(trial: Trial): number {
+/** How some play-outs went. */
+export interface Tally {
+  readonly lasted: number;
+  /** How many were lost before they made a larger tile than the start has. */
+  readonly stalled: number;
+}
+
+export function tallyOf(trial: Trial): Tally {
   const view = orient(trial.position);
   const boards = boardsFor(view, trial.horizon);
-  let survivors = 0;
+  const topPower = Math.max(...view.powers);
+  let lasted = 0;
+  let stalled = 0;
   for (let index = 0; index < trial.playOuts; index++) {
-    if (playOut(trial, view, boards, (trial.seed + index) | 0)) survivors++;
+    if (playOut(trial, view, boards, (trial.seed + index) | 0)) lasted++;
+    else if (boards.topPower(CURRENT) === topPower) stalled++;
   }
-  return survivors;
+  return { lasted, stalled };
 }
 
 /** A play-out, move by move. */

@@ -30,8 +30,8 @@ export async function addPoints(
     (each) => !curve.some(({ position }) => position === each),
   );
   const starts = missing.map((position) => ({ position: playOuts.positionAt(position) }));
-  const chances = await playOuts.chancesOf(starts, playOutsPerPoint(playOuts), 'curve');
-  const points = missing.map((position, index) => ({ position, chance: chances[index] ?? 0 }));
+  const odds = await playOuts.oddsOf(starts, playOutsPerPoint(playOuts), 'curve');
+  const points = missing.map((position, index) => ({ position, chance: odds[index]?.chance ?? 0 }));
   return [...curve, ...points].sort((one, other) => one.position - other.position);
 }
 

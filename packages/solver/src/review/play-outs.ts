@@ -6,6 +6,14 @@ import { positionOf, type Position } from '../position.js';
 import type { Queue } from '../worker/queue.js';
 import { runTrials } from '../worker/run-trials.js';
 
+/** How the player fares from a start, as shares of its play-outs. */
+export interface Odds {
+  /** It lasts the horizon. */
+  readonly chance: number;
+  /** It loses without making the next tile. */
+  readonly stallChance: number;
+}
+
 /** Plays out the positions of one game, with a player of one strength. */
 export interface PlayOuts {
   readonly strength: Strength;
@@ -13,18 +21,21 @@ export interface PlayOuts {
   /** How many play-outs the whole review can afford. It depends on the game, and never on a clock. */
   readonly budget: number;
   positionAt(this: void, position: number): Position;
-  /** The chance of lasting from each start. Those that are given the same `luck` get the same tiles. */
-  chancesOf(this: void, starts: readonly Start[], count: number, luck: string): Promise<number[]>;
+  /** Plays each start `count` times. `luck` names the new tiles and slips that they all get. */
+  oddsOf(this: void, starts: readonly Start[], count: number, luck: string): Promise<Odds[]>;
   /** A play-out from a start that is lost, beside one that begins with `best` and lasts. */
   exampleOf(this: void, start: Start, best: Direction): Promise<Example | null>;
 }
 
-/** The work for a game of 1,000 turns. It grows with the square root of the length. */
-const WORK = 16_000_000;
-/** A player suits a game if its mean chance at some of the positions is at least `USUAL_CHANCE`. */
-const PROBES = 16;
+/** The work for a game of 1,000 turns, in the units of `workOf`. */
+const WORK = 14_000_000;
+/** Enough that a move which costs a few points all but surely loses one of them. */
+const EXAMPLES = 120;
+/** The player is chosen by this share of the budget, spent at this many positions. */
 const PROBE_SHARE = 0.01;
-const USUAL_CHANCE = 0.6;
+const PROBES = 16;
+/** A player suits a game if its mean chance at those positions is this or more. */
+const SUITABLE_CHANCE = 0.45;
 
 function createPlayOuts(
   game: Game,
@@ -34,7 +45,8 @@ function createPlayOuts(
 ): PlayOuts {
   const horizon = horizonFor(game.state.rules);
   const positionAt = (to: number): Position => positionOf(reduce(game, { type: 'seek', to }).state);
-  const work = workOf({ position: positionAt(game.length), strength, horizon });
+  // Any game has only three turning points, so the work grows more slowly than its length.
+  const work = WORK * Math.sqrt((game.length + 1) / 1000);
 
   function trialOf(start: Start, playOuts: number, luck: string): Trial {
     return { ...start, strength, horizon, playOuts, seed: hashText(`${luck} play-outs`) };
@@ -43,18 +55,22 @@ function createPlayOuts(
   return {
     strength,
     horizon,
-    budget: (WORK * Math.sqrt((game.length + 1) / 1000)) / work,
+    budget: work / workOf({ position: positionAt(game.length), strength, horizon }),
     positionAt,
-    exampleOf: (start, best) =>
-      queue.ask({ kind: 'example', trial: trialOf(start, 100, 'example'), best }, signal),
-    async chancesOf(starts, count, luck): Promise<number[]> {
+    async oddsOf(starts, count, luck): Promise<Odds[]> {
       const trials = starts.map((start) => trialOf(start, count, luck));
-      return (await runTrials(queue, trials, signal)).map((survivors) => survivors / count);
+      const tallies = await runTrials(queue, trials, signal);
+      return tallies.map(({ lasted, stalled }) => ({
+        chance: lasted / count,
+        stallChance: stalled / count,
+      }));
     },
+    exampleOf: (start, best) =>
+      queue.ask({ kind: 'example', trial: trialOf(start, EXAMPLES, 'example'), best }, signal),
   };
 }
 
-/** The weakest player that mostly lasts from the game's positions. A weaker one's curve would lie near 0. */
+/** Play-outs by the weakest player that often lasts in this game. A weaker one's curve would lie near 0. */
 export async function choosePlayer(
   game: Game,
   queue: Queue,
@@ -66,8 +82,9 @@ export async function choosePlayer(
       position: playOuts.positionAt(Math.floor(((index + 0.5) * game.length) / PROBES)),
     }));
     const count = Math.ceil((PROBE_SHARE * playOuts.budget) / PROBES);
-    const chances = await playOuts.chancesOf(starts, count, 'strength');
-    if (chances.reduce((sum, chance) => sum + chance) / PROBES >= USUAL_CHANCE) return playOuts;
+    const odds = await playOuts.oddsOf(starts, count, 'strength');
+    const meanChance = odds.reduce((sum, { chance }) => sum + chance, 0) / PROBES;
+    if (meanChance >= SUITABLE_CHANCE) return playOuts;
   }
   return createPlayOuts(game, 'expert', queue, signal);
 }

@@ -45,7 +45,7 @@ const TURNS_PER_JOB = 16;
 /** Each report copies the moves so far, so their number must not grow with the game. */
 const MAX_REPORTS = 180;
 /** The progress once each stage is done. */
-const DONE = { curve: 0.15, moves: 0.45, setbacks: 0.5 };
+const DONE = { curve: 0.2, moves: 0.5, setbacks: 0.6 };
 
 function* batchesOf(game: Game): Generator<PlayedTurn[]> {
   let batch: PlayedTurn[] = [];

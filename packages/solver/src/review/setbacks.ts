@@ -1,7 +1,7 @@
-import { turnsOf, type Game } from '@2048/core';
-import { costOf, countSuspects, findCostliest, type Contest } from './contests.js';
+import { largestTile, turnsOf, type Direction, type Game } from '@2048/core';
 import type { PlayOuts } from './play-outs.js';
 import type { ReviewedMove } from './review-move.js';
+import { costOf, countSuspects, findCostliest, type Inquiry, type Suspect } from './suspects.js';
 
 /** A new tile that clearly lowered the chance of lasting. */
 export interface Setback {
@@ -15,45 +15,54 @@ export interface Setback {
   readonly cell: number;
 }
 
-interface Suspect extends Contest {
+/** A new tile, with a guess at how much it hurt. */
+interface NewTile {
+  readonly position: number;
+  readonly played: Direction;
   readonly cell: number;
+  readonly harm: number;
 }
 
-const MAX_SETBACKS = 3;
-/** Every tile helps or hurts a little. */
-const LEAST_COST = 0.1;
-/** Of the review's play-outs. */
-const SHARE = 0.08;
+const INQUIRY: Inquiry<Suspect> = { share: 0.1, leastCost: 0.1, weigh: costOf };
+/** The guess for a tile that leaves only one move, or takes the cell that the largest tile has just left. */
+const AWKWARD = 0.1;
+
+function* newTilesOf(game: Game, moves: readonly ReviewedMove[]): Generator<NewTile> {
+  let position = 0;
+  for (const { before, after } of turnsOf(game)) {
+    const [move, next] = [moves[position], moves[position + 1]];
+    if (move?.played && after.lastMove) {
+      const { cell } = after.lastMove.spawn;
+      const addedRisk = (next?.bestRisk ?? Number(after.over)) - move.risk;
+      const isAwkward =
+        next?.grade === 'forced' || before.cells[cell]?.value === largestTile(before);
+      // Early in a game, an awkward tile is soon got round.
+      const harm = addedRisk + (isAwkward ? (AWKWARD * position) / game.length : 0);
+      if (harm > 0) yield { position, played: move.played, cell, harm };
+    }
+    position++;
+  }
+}
 
 export async function findSetbacks(
   game: Game,
   moves: readonly ReviewedMove[],
   playOuts: PlayOuts,
 ): Promise<Setback[]> {
-  const tiles = Array.from(turnsOf(game), ({ after }, position) => {
-    const { played, risk = 0 } = moves[position] ?? {};
-    const harm = (moves[position + 1]?.bestRisk ?? Number(after.over)) - risk;
-    return played && after.lastMove
-      ? [{ position, played, cell: after.lastMove.spawn.cell, harm }]
-      : [];
-  });
-  const worst = tiles
-    .flat()
+  const suspects = [...newTilesOf(game, moves)]
     .sort((one, other) => other.harm - one.harm)
-    .slice(0, countSuspects(playOuts, SHARE));
-  const suspects = worst.map(({ position, played, cell }): Suspect => ({
-    position,
-    cell,
-    actual: { position: playOuts.positionAt(position + 1) },
-    possible: { position: playOuts.positionAt(position), move: played },
-  }));
-  return (await findCostliest(suspects, playOuts, SHARE))
-    .filter((found) => costOf(found) >= LEAST_COST)
-    .slice(0, MAX_SETBACKS)
-    .map(({ position, cell, possibleChance, actualChance }) => ({
+    .slice(0, countSuspects(INQUIRY.share, playOuts))
+    .map(({ position, played, cell }) => ({
       position,
-      before: possibleChance,
-      after: actualChance,
+      cell,
+      actual: { position: playOuts.positionAt(position + 1) },
+      possible: { position: playOuts.positionAt(position), move: played },
+    }));
+  return (await findCostliest(suspects, playOuts, INQUIRY))
+    .map(({ position, cell, possibleOdds, actualOdds }) => ({
+      position,
+      before: possibleOdds.chance,
+      after: actualOdds.chance,
       cell,
     }))
     .sort((one, other) => one.position - other.position);

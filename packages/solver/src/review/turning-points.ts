@@ -2,9 +2,9 @@ import type { Direction } from '@2048/core';
 import type { Example } from '../play-out/example.js';
 import { findReason, isConcrete, type Reason } from '../reasons/reason.js';
 import { candidatesOf } from '../search/slide.js';
-import { costOf, countSuspects, findCostliest, type Contest } from './contests.js';
 import type { PlayOuts } from './play-outs.js';
 import type { ReviewedMove } from './review-move.js';
+import { costOf, countSuspects, findCostliest, type Inquiry, type Suspect } from './suspects.js';
 
 /** A move that clearly lowered the chance of lasting. */
 export interface TurningPoint {
@@ -22,63 +22,61 @@ export interface TurningPoint {
   readonly example: Example;
 }
 
-interface Suspect extends Contest {
+interface SuspectMove extends Suspect {
   readonly played: Direction;
   readonly best: Direction;
 }
 
-const MAX_POINTS = 3;
-/** A smaller cost is not worth a player's attention, however sure it is. */
-const LEAST_COST = 0.03;
-/** Of the review's play-outs. */
-const SHARE = 0.7;
+function reasonFor({ actual, played, best }: SuspectMove): Reason {
+  return findReason(actual.position, best, played);
+}
 
-/** The moves that the judge likes least, each against every other legal move. */
-function suspectsAmong(moves: readonly ReviewedMove[], playOuts: PlayOuts): Suspect[] {
-  const ranked = moves
-    .flatMap(({ played, grade, loss }, position) =>
-      played && grade !== 'forced' ? [{ position, played, loss }] : [],
+const INQUIRY: Inquiry<SuspectMove> = {
+  share: 0.7,
+  leastCost: 0.03,
+  // A player is after the next tile, so a move that puts that at risk counts twice.
+  weigh: (prices) =>
+    costOf(prices) + prices.actualOdds.stallChance - prices.possibleOdds.stallChance,
+  // Advice to give up the corner goes against all that a player has learned, so it needs a concrete reason.
+  canReport(suspect) {
+    const reason = reasonFor(suspect);
+    return reason.leavesCorner === null || isConcrete(reason);
+  },
+};
+
+/** The moves with the greatest losses, each against every other legal move. */
+function suspectsAmong(moves: readonly ReviewedMove[], playOuts: PlayOuts): SuspectMove[] {
+  const worst = moves
+    .flatMap(({ played, loss }, position) =>
+      played && loss > 0 ? [{ position, played, loss }] : [],
     )
-    .sort((one, other) => other.loss - one.loss);
-  return ranked.slice(0, countSuspects(playOuts, SHARE)).flatMap(({ position, played }) => {
-    const board = playOuts.positionAt(position);
-    const actual = { position: board, move: played };
-    return candidatesOf(board)
-      .filter(({ direction }) => direction !== played)
-      .map(({ direction: best }) => ({
+    .sort((one, other) => other.loss - one.loss)
+    .slice(0, countSuspects(INQUIRY.share, playOuts));
+  return worst.flatMap(({ position, played }) => {
+    const before = playOuts.positionAt(position);
+    const actual = { position: before, move: played };
+    return candidatesOf(before)
+      .map(({ direction }) => direction)
+      .filter((best) => best !== played)
+      .map((best) => ({
         position,
         played,
         best,
         actual,
-        possible: { position: board, move: best },
+        possible: { position: before, move: best },
       }));
   });
-}
-
-function reasonFor({ actual, played, best }: Suspect): Reason {
-  return findReason(actual.position, best, played);
-}
-
-/** Advice to give up the corner goes against all that a player has learned, so it needs a concrete reason. */
-function canBeExplained(suspect: Suspect): boolean {
-  const reason = reasonFor(suspect);
-  return reason.leavesCorner === null || isConcrete(reason);
 }
 
 export async function findTurningPoints(
   moves: readonly ReviewedMove[],
   playOuts: PlayOuts,
 ): Promise<TurningPoint[]> {
-  const costliest = await findCostliest(
-    suspectsAmong(moves, playOuts),
-    playOuts,
-    SHARE,
-    canBeExplained,
-  );
+  const costliest = await findCostliest(suspectsAmong(moves, playOuts), playOuts, INQUIRY);
   const points: TurningPoint[] = [];
-  for (const found of costliest) {
-    if (points.length === MAX_POINTS || costOf(found) < LEAST_COST) break;
-    const { position, played, best, actualChance: chance, possibleChance: bestChance } = found;
+  for (const found of costliest.sort((one, other) => costOf(other) - costOf(one))) {
+    const { position, played, best } = found;
+    const [chance, bestChance] = [found.actualOdds.chance, found.possibleOdds.chance];
     const example = await playOuts.exampleOf(found.actual, best);
     if (example)
       points.push({

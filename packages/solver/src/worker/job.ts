@@ -1,6 +1,6 @@
 import type { Direction } from '@2048/core';
 import { findExample, type Example } from '../play-out/example.js';
-import { countSurvivors, type Trial } from '../play-out/trial.js';
+import { tallyOf, type Tally, type Trial } from '../play-out/trial.js';
 import type { Position } from '../position.js';
 import { compareMoves, type ComparedMove } from '../review/compare.js';
 import { judgeTurn, type PlayedTurn, type ReviewedMove } from '../review/review-move.js';
@@ -20,8 +20,7 @@ export interface Answers {
   readonly rank: RankedMove[];
   readonly compare: ComparedMove[];
   readonly review: ReviewedMove[];
-  /** For each trial, how many of its play-outs lasted. */
-  readonly playOut: number[];
+  readonly playOut: Tally[];
   readonly example: Example | null;
 }
 
@@ -29,9 +28,10 @@ export type Answer = Answers[Job['kind']];
 
 export function doJob(job: Job): Answer {
   if (job.kind === 'rank') return rank(job.position, job.limits);
-  if (job.kind === 'playOut') return job.trials.map(countSurvivors);
-  if (job.kind === 'example') return findExample(job.trial, job.best);
-  return job.kind === 'compare' ? compareMoves(job.position) : job.turns.map(judgeTurn);
+  if (job.kind === 'compare') return compareMoves(job.position);
+  if (job.kind === 'review') return job.turns.map(judgeTurn);
+  if (job.kind === 'playOut') return job.trials.map(tallyOf);
+  return findExample(job.trial, job.best);
 }
 
 /** How long a job is allowed to search. Only a ranking goes by the clock: the others are short. */

@@ -1,8 +1,9 @@
-import { workOf, type Trial } from '../play-out/trial.js';
+import { workOf, type Tally, type Trial } from '../play-out/trial.js';
 import type { Queue } from './queue.js';
 
 /** Little enough to take about a frame, where there is no worker. */
 const WORK_PER_JOB = 120_000;
+const NONE: Tally = { lasted: 0, stalled: 0 };
 
 interface Part {
   readonly trial: Trial;
@@ -30,19 +31,23 @@ function* jobsOf(trials: readonly Trial[]): Generator<Part[]> {
   if (parts.length > 0) yield parts;
 }
 
-/** How many play-outs of each trial last. It asks in short jobs, so that a hint need not wait long. */
+function add(one = NONE, other = NONE): Tally {
+  return { lasted: one.lasted + other.lasted, stalled: one.stalled + other.stalled };
+}
+
+/** The tally of each trial. It asks in short jobs, so that a hint need not wait long. */
 export async function runTrials(
   queue: Queue,
   trials: readonly Trial[],
   signal?: AbortSignal,
-): Promise<number[]> {
-  const survivors = trials.map(() => 0);
+): Promise<Tally[]> {
+  const totals: Tally[] = [];
   for (const parts of jobsOf(trials)) {
-    const job = { kind: 'playOut', trials: parts.map(({ trial }) => trial) } as const;
-    const counts = await queue.ask(job, signal);
-    parts.forEach(
-      ({ index }, at) => (survivors[index] = (survivors[index] ?? 0) + (counts[at] ?? 0)),
+    const tallies = await queue.ask(
+      { kind: 'playOut', trials: parts.map(({ trial }) => trial) },
+      signal,
     );
+    for (const [at, { index }] of parts.entries()) totals[index] = add(totals[index], tallies[at]);
   }
-  return survivors;
+  return totals;
 }
