@@ -221,3 +221,34 @@ describe('AutoplayButton', () => {
     await expect.poll(() => gameOf(store).length).toBe(2);
   });
 });
+
+describe('explain', () => {
+  const moves = [{ direction: 'left', quality: 1, risk: 0 }];
+  const coach = { suggest: async () => 'left', compare: async () => moves };
+  const hint = () => page.getByRole('button', { name: 'Hint' }).click();
+
+  it.each([false, true])('follows the hint, and goes with it (compare: %s)', async (compare) => {
+    const explain = async (direction, state) => `${direction} at move ${state.moveCount}.`;
+    const children = <HintButton {...{ coach, compare, explain }} />;
+    const { store } = await mount({ game: OPEN }, { children });
+    await hint();
+    await expect.poll(() => part('reason')?.textContent).toBe('left at move 0.');
+    await expect.element(page.getByText('Hint: Left. left at')).toHaveAttribute('aria-live');
+    store.getState().move('left');
+    await expect.poll(() => part('reason')).toBeNull();
+  });
+
+  it.each([
+    ['fails', () => Promise.reject(new Error('No reason'))],
+    ['never comes', () => new Promise(() => {})],
+  ])('leaves the hint as it is if it %s', async (_, explain) => {
+    const children = <HintButton {...{ coach, explain }} />;
+    const { board } = await mount({ game: OPEN }, { children });
+    await hint();
+    await expect.poll(() => board.dataset.hint).toBe('left');
+    expect([part('reason'), document.body.textContent.includes('could not')]).toEqual([
+      null,
+      false,
+    ]);
+  });
+});

@@ -15,7 +15,10 @@ export const Board = forwardRef<HTMLDivElement, DivProps>(function Board(
   { children = <Overlay />, ...props },
   ref,
 ) {
-  const { game, cause, undo, redo, restart, listen } = useStore(useGameStore('Board'));
+  const store = useGameStore('Board');
+  const { undo, redo, restart, listen } = store.getState();
+  const game = useStore(store, (state) => state.game);
+  const cause = useStore(store, (state) => state.cause);
   const pending = cause === 'pending';
   const state = useMemo(
     () => (pending ? { ...game.state, cells: game.state.cells.map(() => null) } : game.state),

@@ -17,6 +17,8 @@ import { useGameStore } from './store-context.js';
 export interface HintButtonProps extends CoachButtonProps {
   /** Also shows how the four moves compare, if the coach has a `compare`. */
   compare?: boolean;
+  /** Says why the coach's move is good. If it fails, the hint shows without a reason. */
+  explain?: (direction: Direction, state: GameState) => string | Promise<string>;
 }
 
 interface Answer {
@@ -29,6 +31,7 @@ interface Answer {
 interface Hint {
   readonly state: GameState;
   readonly answer?: Answer;
+  readonly reason?: string;
 }
 
 async function answerOf(
@@ -44,13 +47,13 @@ async function answerOf(
 
 /** Shows the coach's move as an arrow on the board, and announces it. The next move clears it. */
 export const HintButton = forwardRef<HTMLButtonElement, HintButtonProps>(function HintButton(
-  { coach, compare, ...props },
+  { coach, compare, explain, ...props },
   ref,
 ) {
   const { state, status } = useStore(useGameStore('HintButton'), ({ game }) => game);
   const say = useLabels({ ...gameLabels, ...coachLabels });
   const { root } = useFrame();
-  const settings = useLatest({ coach, compare });
+  const settings = useLatest({ coach, compare, explain });
   const [hint, setHint] = useState<Hint | null>(null);
   if (hint && hint.state !== state) setHint(null);
   const { direction, moves, failed } = hint?.answer ?? {};
@@ -68,6 +71,16 @@ export const HintButton = forwardRef<HTMLButtonElement, HintButtonProps>(functio
       () => controller.signal.aborted || setHint({ ...hint, answer: { failed: true } }),
     );
     return () => controller.abort();
+  }, [hint, settings]);
+
+  // After the answer, so that a slow reason does not hold the arrow back.
+  useEffect(() => {
+    const suggested = hint?.answer?.direction;
+    if (!suggested || hint.reason !== undefined) return;
+    Promise.resolve()
+      .then(() => settings.current.explain?.(suggested, hint.state))
+      .then((reason) => setHint((now) => (now === hint && reason ? { ...hint, reason } : now)))
+      .catch(() => {});
   }, [hint, settings]);
 
   // The style sheet draws the arrow, so that a board with no coach carries no script for it.
@@ -88,9 +101,18 @@ export const HintButton = forwardRef<HTMLButtonElement, HintButtonProps>(functio
         onPress={() => setHint({ state })}
       />
       <span className="g2048-spoken" aria-live="polite">
-        {direction && say('hinted', { direction: say(direction) })}
+        {direction &&
+          [say('hinted', { direction: say(direction) }), hint?.reason].filter(Boolean).join(' ')}
       </span>
-      {moves && direction && <Comparison moves={moves} />}
+      {moves && direction ? (
+        <Comparison moves={moves} reason={hint?.reason} />
+      ) : (
+        hint?.reason && (
+          <div className="g2048-notice" data-part="reason">
+            {hint.reason}
+          </div>
+        )
+      )}
       <Notice>{failed && say('coachFailed')}</Notice>
     </>
   );

@@ -14,8 +14,15 @@ export interface ComparedMove {
   readonly risk: number;
 }
 
-/** A bar for each direction. `moves` are the legal ones, best first. */
-export function Comparison({ moves }: { moves: readonly ComparedMove[] }): ReactElement {
+interface ComparisonProps {
+  /** The legal moves, best first. */
+  moves: readonly ComparedMove[];
+  /** Why the first is best. */
+  reason: string | undefined;
+}
+
+/** A bar for each direction. */
+export function Comparison({ moves, reason }: ComparisonProps): ReactElement {
   const say = useLabels({ ...gameLabels, ...compareLabels });
   const { locale } = useFrame();
   const percent = (share: number): string => share.toLocaleString(locale, { style: 'percent' });
@@ -42,6 +49,7 @@ export function Comparison({ moves }: { moves: readonly ComparedMove[] }): React
       className="g2048-notice g2048-compare"
       data-part="comparison"
     >
+      {reason && <span data-part="reason">{reason}</span>}
       {ARROWS.map(([direction, icon]) => {
         const move = moves.find((each) => each.direction === direction);
         return (
