@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createGame, parseGame, reduce } from '@2048/core';
 import type { Locator, Page } from 'playwright';
@@ -33,6 +33,7 @@ async function expectToShow(within: Page | Locator, selector: string, count = 1)
 describe("in plain HTML, under default-src 'self'", () => {
   const url = serveFiles('tools', DIST);
   const otherOrigin = serveFiles('tools', DIST);
+  const withoutCors = serveFiles('tools', DIST, { cors: false });
 
   function pageOf(body: string, script = '/game-2048.js?v=1'): string {
     const head = `<title>A host</title><script type="module" src="${script}"></script>`;
@@ -198,6 +199,141 @@ describe("in plain HTML, under default-src 'self'", () => {
     await expectWorkerToHint(page, `${home}?policy=${policy}`);
     await set(page.locator('game-2048'), { lang: 'zh-CN' });
     await expectToShow(page, 'text=新游戏');
+  });
+
+  test("the manual's classic script needs no CORS header, for a language or the coach either", async () => {
+    const [snippet] = blocksUnder(MANUAL, 'From another site', 'html');
+    const body = snippet
+      .replace('https://example.com', withoutCors(''))
+      .replace('<game-2048', '<game-2048 hint');
+    writeFileSync(join(built('tools'), DIST, 'classic.html'), `<!doctype html>${body}`);
+    const page = await openPage();
+    const policy = `script-src ${withoutCors('')}; worker-src blob:`;
+    await expectWorkerToHint(page, url(`/classic.html?policy=${policy}`));
+    await set(page.locator('game-2048'), { lang: 'zh-CN' });
+    await expectToShow(page, 'text=新游戏');
+  });
+
+  test('each attribute is a property, set before the upgrade or after', async () => {
+    const { page, element } = await open('<game-2048 hint="hint"></game-2048>');
+    await expectToShow(element, 'role=button[name="Hint"]');
+    const read = await element.evaluate((first) => {
+      // An element in a template's document is not upgraded until it joins the page.
+      const early = document
+        .createElement('template')
+        .content.ownerDocument.createElement('game-2048');
+      Object.assign(early, { seed: 'guest', rows: 5, undo: false, keys: { left: ['j'] } });
+      first.replaceWith(early);
+      Object.assign(early, { cols: 5, powerUps: true, theme: undefined });
+      return [early.rows, early.undo, early.keys, early.theme, early.getAttribute('power-ups')];
+    });
+    expect(read).toEqual([5, false, { left: ['j'] }, undefined, '']);
+    const game = createGame({ seed: 'guest', rules: { rows: 5, cols: 5, powerUps: true } });
+    await expectDrawn(element, game);
+    await expectToShow(element, 'role=button[name=/Undo/]', 0);
+    await element.locator('[data-part="board"]').press('j');
+    await expectDrawn(element, reduce(game, { type: 'move', direction: 'left' }));
+
+    const missing = await page.evaluate(() => {
+      const game = document.createElement('game-2048');
+      const attributes: string[] = Reflect.get(game.constructor, 'observedAttributes');
+      const names = attributes.map((name) => name.replace(/-(.)/g, (_, c) => c.toUpperCase()));
+      return names.filter((name) => !(name in game));
+    });
+    expect(missing).toEqual([]);
+  });
+
+  test('has a clock that ends the game, and direction buttons', async () => {
+    const { page, element } = await open(
+      '<game-2048 seed="guest" limit-ms="300" direction-buttons sound vibrate>',
+    );
+    const [direction = 'up'] = planMoves(guest).moves;
+    await page.getByRole('button', { name: direction }).click();
+    await expectToShow(element, '[data-reason="ended"]');
+  });
+
+  test('in a modal dialog and two shadow roots, it hears the page and follows its language', async () => {
+    const { page, element } = await open('<dialog><button>Close</button><div></div></dialog>');
+    await page.evaluate(() => {
+      let host: Element | null = document.querySelector('div');
+      for (const html of ['<div></div>', '<game-2048 seed="guest" keyboard="page">']) {
+        const shadow: ShadowRoot | undefined = host?.attachShadow({ mode: 'open' });
+        if (shadow) shadow.innerHTML = html;
+        host = shadow?.firstElementChild ?? null;
+      }
+      document.querySelector('dialog')?.showModal();
+    });
+    await expectDrawn(element, guest);
+    const { moves, end } = planMoves(guest, 3);
+    for (const move of moves) await page.getByRole('button', { name: 'Close' }).press(KEYS[move]);
+    await expectDrawn(element, end);
+
+    await set(page.locator('html'), { lang: 'zh' });
+    await expectToShow(element, 'text=新游戏');
+    await set(page.locator('dialog div').nth(1), { lang: 'de' });
+    await expectToShow(element, '[lang="de"]');
+  });
+
+  test.for(['an iframe', 'a popup'])('moved into %s, it plays and animates on', async (where) => {
+    const { page, element } = await open(
+      '<game-2048 seed="guest" keyboard="page"></game-2048><iframe width="600" height="700"></iframe>',
+    );
+    const played = await expectToPlay(element, guest);
+    const popup = where === 'a popup' ? page.waitForEvent('popup') : undefined;
+    await element.evaluate((game, inPopup) => {
+      const other = inPopup ? window.open() : document.querySelector('iframe')?.contentWindow;
+      other?.document.body.append(game);
+    }, !!popup);
+    const body = ((await popup) ?? page.frameLocator('iframe')).locator('body');
+    const further = await expectToPlay(body, played);
+
+    await set(body.locator('game-2048'), { 'animation-duration': '60000' });
+    const [direction = 'up'] = planMoves(further).moves;
+    await body.dispatchEvent('keydown', { key: KEYS[direction] });
+    const moving = (): Promise<number> =>
+      body
+        .locator('[data-part="board"]')
+        .evaluate((board) => board.getAnimations({ subtree: true }).length);
+    await expect.poll(moving).toBeGreaterThan(0);
+  });
+
+  test('with no storage key, it keeps Best and Bring back while out of the page', async () => {
+    const { page, element } = await open('<game-2048 seed="guest"></game-2048>');
+    const played = await expectToPlay(element, guest, 12);
+    await page.getByRole('button', { name: 'New game' }).click();
+    await element.evaluate(async (game) => {
+      game.remove();
+      await new Promise(requestAnimationFrame);
+      document.body.append(game);
+    });
+    await expectToShow(element, `[data-part="best"] >> text="${played.state.score}"`);
+    await page.getByRole('button', { name: 'Bring back' }).click();
+    await expectDrawn(element, played);
+  });
+
+  test('has every part that the manual names, and its rule reaches one', async () => {
+    const [rules] = blocksUnder(MANUAL, 'Parts', 'css');
+    writeFileSync(join(built('tools'), DIST, 'host.css'), rules);
+    const { element } = await open(
+      '<link rel="stylesheet" href="/host.css"><game-2048 seed="guest" max-moves="1" power-ups timer>',
+    );
+    await expectToPlay(
+      element,
+      createGame({ seed: 'guest', rules: { maxMoves: 1, powerUps: true } }),
+    );
+    const manual = readFileSync(join(CHECKOUT, MANUAL), 'utf8');
+    const table = manual.split('## Parts')[1]?.split('```')[0] ?? '';
+    const names = [...table.matchAll(/`([a-z\d-]+)`/g)].map(([, name]) => name);
+    expect(names.length).toBeGreaterThan(10);
+    for (const name of names)
+      expect(await element.locator(`[part~="${name}"]`).count(), name).toBeGreaterThan(0);
+    const style = (part: string, property: string): Promise<string> =>
+      element
+        .locator(`[part~="${part}"]`)
+        .first()
+        .evaluate((node, name) => getComputedStyle(node).getPropertyValue(name), property);
+    expect(await style('button', 'border-radius')).toBe('999px');
+    expect(await style('tile-2', 'background-color')).toBe('rgb(224, 231, 255)');
   });
 });
 

@@ -58,10 +58,14 @@ const TYPES: Partial<Record<string, string>> = {
 };
 
 /**
- * Serves a folder of a site for the enclosing suite, as a plain host of files would, to any origin.
- * A page's content policy is `default-src 'self'`, or what its address gives as `?policy=`.
+ * Serves a folder of a site for the enclosing suite, as a plain host of files would, to any origin
+ * unless `cors` is false. A page's content policy is `default-src 'self'`, or what its address gives as `?policy=`.
  */
-export function serveFiles(site: Site, folder: string): (path: string) => string {
+export function serveFiles(
+  site: Site,
+  folder: string,
+  { cors = true } = {},
+): (path: string) => string {
   const server = createServer(({ url = '' }, response) => {
     const { pathname: asked, searchParams } = new URL(url, 'http://localhost');
     const pathname = asked.replace(/\/$/, '/index.html');
@@ -69,7 +73,7 @@ export function serveFiles(site: Site, folder: string): (path: string) => string
     const headers = {
       'content-type': TYPES[extname(pathname)] ?? '',
       'content-security-policy': searchParams.get('policy') ?? "default-src 'self'",
-      'access-control-allow-origin': '*',
+      ...(cors && { 'access-control-allow-origin': '*' }),
     };
     readFile(join(built(site), folder, pathname)).then(
       (body) => response.writeHead(200, headers).end(body),

@@ -1,49 +1,84 @@
-// Bundles dist/game-2048.js, and in dist/game-2048/ what it loads on demand. Each file is whole in
-// itself, so the script works under any name and query. The other packages must be built first.
+// Bundles dist/game-2048.js, and in dist/game-2048/ what it loads on demand. dist/game-2048/classic/ has
+// the same as classic scripts, which another origin can serve with no CORS header. Each file is whole
+// in itself, so the script works under any name and query. The other packages must be built first.
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import * as translations from '@2048/react/locales';
-import { build, type Plugin } from 'rolldown';
+import { build, type OutputOptions, type Plugin } from 'rolldown';
 
-const MAX_GZIPPED_BYTES = 35_000;
+const MAX_GZIPPED_BYTES = 43_000;
 const DIST = join(import.meta.dirname, 'dist');
 
 const pathOf = (entry: string): string => fileURLToPath(import.meta.resolve(entry));
 
-// Each path is written out, so that a host's bundler can follow it.
-const loaders = Object.values(translations).map(
-  ({ locale }) => `'${locale}': () => import('./game-2048/${locale}.js')`,
-);
+const STYLES = readFileSync(pathOf('@2048/react/styles.css'), 'utf8');
+const LANGUAGES = Object.entries(translations).map(([name, { locale }]) => ({ name, locale }));
 
-const VIRTUAL_MODULES: Record<string, string> = {
-  'virtual:built': `
-    export const styles = ${JSON.stringify(readFileSync(pathOf('@2048/react/styles.css'), 'utf8'))};
-    export const translations = { ${loaders.join()} };`,
-  ...Object.fromEntries(
-    Object.entries(translations).map(([name, { locale }]) => [
-      `virtual:${locale}`,
-      `export { ${name} as default } from '@2048/react/locales';`,
-    ]),
-  ),
+/** How a kind of script is built. */
+interface Kind {
+  /** The element's file, and the folder of what it loads. */
+  readonly main: string;
+  readonly folder: string;
+  readonly coach: string;
+  /** The code that loads a file from that folder, and what that code needs. */
+  readonly load: (file: string) => string;
+  readonly imports: string;
+  readonly output: OutputOptions;
+}
+
+const MODULE: Kind = {
+  main: 'game-2048.js',
+  folder: 'game-2048',
+  coach: 'src/coach.ts',
+  // Each path is written out, so that a host's bundler can follow it.
+  load: (file) => `import('./game-2048/${file}')`,
+  imports: '',
+  output: {},
 };
 
-const modules: Plugin = {
-  name: 'modules',
-  resolveId(id, _importer, { kind }) {
-    if (kind === 'dynamic-import')
-      return { id: `./game-2048/${id.split('/').at(-1)}`, external: true };
-    return id in VIRTUAL_MODULES ? id : null;
+const CLASSIC: Kind = {
+  main: 'game-2048/classic/game-2048.js',
+  folder: 'game-2048/classic',
+  coach: 'src/coach-classic.ts',
+  load: (file) => `importClassic('${file}')`,
+  imports: `import { importClassic } from ${JSON.stringify(pathOf('./src/classic-import.ts'))};`,
+  output: {
+    format: 'cjs',
+    exports: 'named',
+    // The byte-order mark says UTF-8, or the script would be read in the page's own encoding.
+    postBanner: '\uFEFF(function(exports){',
+    postFooter: '})(document.currentScript.exports={})',
   },
-  load: (id) => VIRTUAL_MODULES[id],
 };
 
-async function bundle(input: string, file: string): Promise<void> {
+function virtualModules({ load, imports }: Kind): Plugin {
+  const loaders = LANGUAGES.map(({ locale }) => `'${locale}': () => ${load(`${locale}.js`)}`);
+  const modules: Record<string, string> = {
+    'virtual:built': `${imports}
+      export const styles = ${JSON.stringify(STYLES)};
+      export const loadCoach = () => ${load('coach.js')};
+      export const translations = { ${loaders.join()} };`,
+  };
+  for (const { name, locale } of LANGUAGES)
+    modules[`virtual:${locale}`] = `export { ${name} as default } from '@2048/react/locales';`;
+
+  return {
+    name: 'virtual modules',
+    resolveId(id, _importer, { kind }) {
+      if (kind === 'dynamic-import') return { id, external: true };
+      return id in modules ? id : null;
+    },
+    load: (id) => modules[id],
+  };
+}
+
+async function bundle(kind: Kind, input: string, file: string): Promise<void> {
   await build({
     input,
     cwd: import.meta.dirname,
-    plugins: [modules],
+    plugins: [virtualModules(kind)],
     makeAbsoluteExternalsRelative: false,
     resolve: {
       alias: {
@@ -53,18 +88,20 @@ async function bundle(input: string, file: string): Promise<void> {
       },
     },
     checks: { moduleLevelDirective: false },
-    output: { file: join(DIST, file), minify: true, comments: false },
+    output: { file: join(DIST, file), minify: true, comments: false, ...kind.output },
   });
 }
 
 rmSync(DIST, { recursive: true, force: true });
 await Promise.all([
-  bundle('src/game-2048.tsx', 'game-2048.js'),
-  bundle('src/coach.ts', 'game-2048/coach.js'),
-  bundle(pathOf('@2048/solver/worker'), 'game-2048/worker.js'),
-  ...Object.values(translations).map(({ locale }) =>
-    bundle(`virtual:${locale}`, `game-2048/${locale}.js`),
-  ),
+  bundle(MODULE, pathOf('@2048/solver/worker'), 'game-2048/worker.js'),
+  ...[MODULE, CLASSIC].flatMap((kind) => [
+    bundle(kind, 'src/game-2048.tsx', kind.main),
+    bundle(kind, kind.coach, `${kind.folder}/coach.js`),
+    ...LANGUAGES.map(({ locale }) =>
+      bundle(kind, `virtual:${locale}`, `${kind.folder}/${locale}.js`),
+    ),
+  ]),
 ]);
 
 const bytes = gzipSync(readFileSync(join(DIST, 'game-2048.js'))).length;

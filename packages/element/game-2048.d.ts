@@ -12,11 +12,40 @@ export interface Game2048EventDetails {
   move: { direction: 'up' | 'right' | 'down' | 'left'; game: GameInEvent };
   /** After the move that reaches the target. */
   win: { game: GameInEvent };
-  /** When the game ends: with no move left, or at `max-moves`. */
+  /** When the game ends: with no move left, at `max-moves` or at `limit-ms`. */
   gameover: { game: GameInEvent };
 }
 
+type Command = 'up' | 'right' | 'down' | 'left' | 'undo' | 'redo' | 'newGame' | 'hint';
+
+/** Each attribute is a property too. One that is not set is undefined. */
 interface Game2048Element extends HTMLElement {
+  rows?: number;
+  cols?: number;
+  target?: number;
+  fourChance?: number;
+  scoring?: 'merges' | 'total';
+  maxMoves?: number;
+  maxUndos?: number;
+  powerUps?: boolean;
+  seed?: string;
+  newGame?: 'random' | 'same-tiles' | 'same-board';
+  storageKey?: string;
+  undo?: boolean;
+  theme?: 'auto' | 'light' | 'dark' | 'classic' | 'mint' | 'console';
+  keyboard?: 'focus' | 'page' | 'off';
+  keys?: Readonly<Partial<Record<Command, readonly string[]>>>;
+  animationDuration?: number;
+  paused?: boolean;
+  hint?: boolean;
+  autoplay?: boolean;
+  timer?: boolean;
+  limitMs?: number;
+  realTime?: boolean;
+  directionButtons?: boolean;
+  sound?: boolean;
+  vibrate?: boolean;
+
   addEventListener<Type extends keyof Game2048EventDetails>(
     type: Type,
     listener: (event: CustomEvent<Game2048EventDetails[Type]>) => void,

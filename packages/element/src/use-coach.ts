@@ -1,11 +1,12 @@
 import type { Coach } from '@2048/solver';
 import { useEffect, useState } from 'react';
+import { loadCoach } from 'virtual:built';
 
 function createLazyCoach(): Coach {
   let coach: Coach | undefined;
   return {
     async suggest(board, options) {
-      const { createPageCoach } = await import('./coach.js');
+      const { createPageCoach } = await loadCoach();
       options?.signal?.throwIfAborted();
       coach ??= createPageCoach();
       return coach.suggest(board, options);
