@@ -82,7 +82,7 @@ it('loses no move that a player saw, whenever the writes arrive', () => {
       checked++;
       if (stored.filter(({ seed }) => seed === 1).length > 1) withForks++;
     }),
-    { seed: Number(process.env.SEED ?? 2048), numRuns: Number(process.env.RUNS ?? 200) },
+    { seed: 2048, numRuns: 200 },
   );
   expect(withForks).toBeGreaterThan(checked / 2);
 });

@@ -66,9 +66,8 @@ export function createSite() {
 
 /** The stored game and the earlier ones, read as docs/saves.md describes them. */
 export function storedGames(entries: Map<string, string>) {
-  const listed = JSON.parse(entries.get(`${KEY}:earlier:v2`) ?? '{"games":[]}').games;
-  const saves = [entries.get(KEY) ?? '', ...listed.map(({ record }) => record.save)];
-  return saves.flatMap((save) => parseOnce(save).game ?? []);
+  const { records = [] } = JSON.parse(entries.get(`${KEY}:records:v1`) ?? '{}');
+  return records.flatMap(({ save }) => parseOnce(save).game ?? []);
 }
 
 /**

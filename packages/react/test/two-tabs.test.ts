@@ -136,7 +136,7 @@ describe('two tabs', () => {
       settle(a, b);
       expect(gameOf(b)).toEqual(gameOf(a));
     }
-    expect(parse.mock.calls.filter(([text]) => text.includes('2048-save'))).toEqual([]);
+    expect(parse.mock.calls.filter(([text]) => text.startsWith('{"format"'))).toEqual([]);
     parse.mockRestore();
 
     // One that has missed a save reads the whole game.

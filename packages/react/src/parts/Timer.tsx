@@ -71,7 +71,7 @@ export const Timer = forwardRef<HTMLDivElement, TimerProps>(function Timer(
     [store, limitMs, endsAt, realTime],
   );
 
-  const countsDown = limitMs < Infinity || endsAt !== undefined;
+  const countsDown = leftMs < Infinity || endsAt !== undefined;
   const seconds = countsDown ? Math.ceil(Math.max(leftMs, 0) / 1000) : Math.floor(ms / 1000);
   return (
     <Stat

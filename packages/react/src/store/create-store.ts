@@ -1,65 +1,61 @@
-import { createRules, reduce, toBoard, type Action, type Game } from '@2048/core';
+import { createGame, createRules, reduce, type Action, type Game } from '@2048/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createBestScores } from './best-scores.js';
-import { createDealer, type Deal } from './deal.js';
+import { checkNewGame, dealAgain, randomSeed, type Deal, type HostDeal } from './deal.js';
 import { createListeners } from './listeners.js';
 import { timeLeft } from './records/clock.js';
-import { join, NO_GAMES, toBringBack, type EarlierGame } from './records/earlier-games.js';
+import { arrange, findRecord, mayPlay, toBringBack, toList } from './records/earlier-games.js';
 import {
   createRecord,
   edit,
   isRecord,
-  saveOf,
+  packRecord,
   unpackRecord,
-  type GameRecord,
+  withGame,
 } from './records/record.js';
+import type { GameRecord, PackedRecord } from './records/record.js';
 import type { GameChange, GameStore, GameStoreOptions, GameStoreState } from './state.js';
-import type { Settings } from './state.js';
-import { createAutosave, type Host } from './storage/autosave.js';
+import { CONFLICT_SHOWN_FOR, createAutosave, type Tab } from './storage/autosave.js';
 import { createSchedule } from './storage/schedule.js';
 import { scopeStorage } from './storage/scoped-storage.js';
-import {
-  arrange,
-  claimForUser,
-  CONFLICT_SHOWN_FOR,
-  findEarlier,
-  listedGames,
-  mayPlay,
-  stateOf,
-} from './tab.js';
-import type { Tab } from './tab.js';
+import { within } from './within.js';
 
 const SAVE_DELAY_MS = 400;
+/** After this long a host's deal has failed, and New game asks again. */
+const DEAL_TIMEOUT_MS = 15_000;
+
+type FromTab =
+  'game' | 'record' | 'user' | 'undoAllowed' | 'undosLeft' | 'storageError' | 'conflict';
 
 /** Makes the store of one game. With a `storageKey`, a saved game takes the place of a new one. */
 export function createGameStore(options: GameStoreOptions = {}): GameStore {
-  const { seed, rules, storageKey, storage } = options;
-  const dealer = createDealer(options);
-  const pending = !options.game && seed === undefined;
-  const host: Host = { rules: createRules(rules), seed };
+  const { seed, rules, game: given, storageKey, storage } = options;
+  const pending = !given && seed === undefined;
+  // Server and browser must agree on the initial state, so chance and storage only come after it.
+  const initial = given ?? createGame({ seed: seed ?? 0, rules });
+  const games = { record: createRecord(initial), earlier: [] };
+  const tab: Tab = { games, rules: createRules(rules), seed, conflictFor: 0, storageError: null };
   const hasStorage = storageKey && (storage || typeof window !== 'undefined');
   const entries = hasStorage ? scopeStorage(storageKey, storage) : undefined;
   const bests = createBestScores(entries);
-  const autosave = entries && createAutosave(entries, host, bests);
+  const autosave = entries && createAutosave(entries, tab, bests);
   const schedule = createSchedule(save, SAVE_DELAY_MS);
   const listeners = createListeners();
 
-  let tab: Tab = {
-    record: createRecord(dealer.first),
-    earlier: NO_GAMES,
-    undo: options.undo,
-    unsaved: false,
-    storageError: null,
-    conflictFor: 0,
-  };
+  let { undo = true } = options;
+  let newGame = checkNewGame(options.newGame);
+  /** New games take their rules from this game, so that loading a board does not change them. */
+  let model = rules ? createGame({ seed: 0, rules }) : initial;
+  /** What `newGame` deals again: the last game that the host gave, if it began by giving one. */
+  let chosen = pending ? undefined : initial;
   /** The game as `assist` left it. A move from this very game is a program's. */
   let programsTurn: Game | undefined;
-  /** The earlier games as the state last showed them. They are parsed once a host asks for them. */
-  let shown: { list: EarlierGame[]; records?: GameRecord[]; games?: Game[] } = { list: [] };
+  /** The player's earlier games. They are parsed once a host asks for them. */
+  let shown: { list: PackedRecord[]; records?: GameRecord[]; games?: Game[] } = { list: [] };
 
   const store: StoreApi<GameStoreState> = createStore<GameStoreState>(() => ({
-    ...stateOf(tab),
-    best: pending ? 0 : bests.count(dealer.first),
+    ...stateOfTab(),
+    best: pending ? 0 : bests.count(initial),
     cause: pending ? 'pending' : 'load',
     dealing: null,
     replaced: null,
@@ -73,7 +69,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     keepPlaying: () => void dispatch({ type: 'keepPlaying' }),
     assist() {
       dispatch({ type: 'assist' });
-      programsTurn = tab.record.game;
+      programsTurn = tab.games.record.game;
     },
     restart,
     load,
@@ -86,26 +82,35 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     earlierRecords,
     forget(game) {
       refresh();
-      const entry = findEarlier(tab, game);
-      const forgotten = entry && { [entry.record.id]: entry.order };
-      commit({
-        ...tab,
-        earlier: join(tab.earlier, { forgotten }),
-        unsaved: tab.unsaved || !!entry,
-      });
-      schedule.now();
+      const unwanted = findRecord(shown.list, game)?.id;
+      tab.games = { ...tab.games, earlier: tab.games.earlier.filter(({ id }) => id !== unwanted) };
+      if (unwanted) tab.unsaved = 'games';
+      save();
     },
     receive(record, { play, conflict }) {
-      const next = play ? arrange(tab, record, tab.record) : arrange(tab, tab.record, record);
-      commit({ ...next, unsaved: true, conflictFor: conflict ? CONFLICT_SHOWN_FOR : 0 });
+      const ours = tab.games.record;
+      const conflictFor = conflict ? CONFLICT_SHOWN_FOR : 0;
+      replace(play ? record : ours, undefined, play ? ours : record, conflictFor);
     },
     setClock(clock) {
-      // Not by `commit`, which would save at every tick. It goes with the next save.
-      const record = { ...tab.record, clock };
-      tab = { ...tab, record, unsaved: tab.unsaved || record.game.length > 0 };
+      const record = { ...tab.games.record, clock };
+      tab.games = { ...tab.games, record };
+      // It goes with the next save, and does not ask for one at every tick.
+      if (record.game.length > 0) tab.unsaved ??= 'clock';
       store.setState({ record });
     },
-    configure,
+    configure(next) {
+      if ('newGame' in next) newGame = checkNewGame(next.newGame);
+      if ('rules' in next) {
+        model = createGame({ seed: 0, rules: next.rules });
+        tab.rules = model.state.rules;
+      }
+      if ('seed' in next) tab.seed = next.seed;
+      if ('user' in next) tab.user = next.user;
+      if ('undo' in next) undo = next.undo ?? true;
+      if ('paused' in next) store.setState({ paused: next.paused });
+      commit();
+    },
     listen: (listener) => listeners.add(listener),
     refresh,
     flush: () => schedule.now(),
@@ -122,55 +127,88 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     },
   }));
 
-  function earlierRecords(): GameRecord[] {
-    return (shown.records ??= shown.list.flatMap(({ record }) => unpackRecord(record) ?? []));
+  function stateOfTab(): Pick<GameStoreState, FromTab> {
+    const {
+      games: { record },
+      user,
+      storageError,
+      conflictFor,
+    } = tab;
+    const { game } = record;
+    const limit = Math.min(undo === true ? Infinity : +undo, game.state.rules.maxUndos ?? Infinity);
+    const undosLeft = Math.max(0, limit - game.undos - game.undosOwed);
+    const undoAllowed = undo !== false;
+    return { game, record, user, undoAllowed, undosLeft, storageError, conflict: conflictFor > 0 };
   }
 
-  /** The one place where the game changes. With no cause, the change came from another tab or device. */
-  function commit(next: Tab, cause?: GameChange['cause']): void {
-    const changed = next !== tab;
-    tab = claimForUser(next);
-    if (autosave && changed && tab.unsaved) schedule.soon();
+  function earlierRecords(): GameRecord[] {
+    return (shown.records ??= shown.list.flatMap((packed) => unpackRecord(packed) ?? []));
+  }
 
-    const list = listedGames(tab);
+  /** The one place where the tab's game reaches the state. With no cause, it came from another tab or device. */
+  function commit(cause?: GameChange['cause']): void {
+    const list = tab.games.earlier.filter((packed) => mayPlay(tab.user, packed));
     const listChanged =
       list.length !== shown.list.length ||
-      list.some(({ record }, index) => record !== shown.list[index]?.record);
+      list.some((packed, index) => packed.save !== shown.list[index]?.save);
     if (listChanged) shown = { list };
 
     const state = store.getState();
-    const { record } = tab;
+    const { record } = tab.games;
     const isOtherGame = record.id !== state.record.id;
-    const news = {
-      ...stateOf(tab),
+    const next = {
+      ...state,
+      ...stateOfTab(),
       best: bests.count(record.game),
       replaced: listChanged ? (toBringBack(list)?.game ?? null) : state.replaced,
       // A deal that is awaited was meant to replace the game that has now gone.
       dealing: isOtherGame ? null : state.dealing,
     };
     if (isOtherGame || record.game !== state.game) {
-      const remote = !cause;
-      cause ??= 'load';
-      const change = { before: state.game, cause, after: record.game, record, remote };
-      listeners.tell(change, () => store.setState({ ...news, cause }));
-    } else if (changed || news.best !== state.best) store.setState(news);
+      next.cause = cause ?? 'load';
+      const change = {
+        before: state.game,
+        cause: next.cause,
+        after: record.game,
+        record,
+        remote: !cause,
+      };
+      listeners.tell(change, () => store.setState(next));
+    } else if (
+      listChanged ||
+      Object.entries(next).some(([name, value]) => value !== Reflect.get(state, name))
+    ) {
+      store.setState(next);
+    }
   }
 
   function refresh(): void {
-    if (!autosave) return;
-    const next = autosave.read(tab);
-    bests.read(next.record.game);
-    commit(next);
+    const before = tab.games;
+    autosave?.read();
+    if (tab.games !== before && tab.unsaved === 'games') schedule.soon();
+    bests.read(tab.games.record.game);
+    commit();
   }
 
   function save(): void {
-    refresh();
-    if (autosave) commit(autosave.write(tab));
+    autosave?.read();
+    autosave?.write();
+    commit();
+  }
+
+  function noteChange(byProgram: boolean, conflictFor: number): void {
+    Object.assign(tab, { unsaved: 'games', byProgram, conflictFor });
+    if (autosave) schedule.soon();
+  }
+
+  /** The record after a change that this tab's player has made. */
+  function edited(record: GameRecord, game: Game): GameRecord {
+    return edit({ ...record, user: record.user ?? tab.user }, game);
   }
 
   function dispatch(action: Action): boolean {
     // Storage is read before the first of a run of actions, and next when they are saved.
-    if (!tab.changedBy) refresh();
+    if (tab.unsaved !== 'games') refresh();
     const { game, record, cause, undosLeft } = store.getState();
     if (cause === 'pending') return false;
     if (action.type !== 'end' && !game.ended && timeLeft(record.clock) <= 0) {
@@ -181,83 +219,80 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     // Core lets `seek` look back past the limit, for a viewer. In a game that would be a free undo.
     if (next === game || (game.position - next.position > undosLeft && !game.ended)) return false;
 
-    autosave?.noteAction(game, action, next);
-    const changedBy = game === programsTurn || action.type === 'assist' ? 'program' : 'player';
-    const conflictFor = tab.conflictFor - 1;
-    commit(
-      { ...tab, record: edit(record, next), changedBy, unsaved: true, conflictFor },
-      action.type,
-    );
+    tab.games = { ...tab.games, record: edited(record, next) };
+    tab.actions?.push(action);
+    noteChange(game === programsTurn || action.type === 'assist', tab.conflictFor - 1);
+    commit(action.type);
     return true;
   }
 
   function dispatchIfUndoAllowed(action: Action): void {
-    if (tab.undo !== false) dispatch(action);
+    if (undo !== false) dispatch(action);
   }
 
-  function replace(record: GameRecord, cause: 'restart' | 'load'): void {
-    const [{ length, state }, next] = [tab.record.game, record.game];
-    // An unplayed board that is dealt again is not worth keeping.
-    const isDealtAgain = length === 0 && `${toBoard(state)}` === `${toBoard(next.state)}`;
-    const arranged = arrange(tab, record, isDealtAgain ? undefined : tab.record);
-    bests.read(next);
-    commit({ ...arranged, changedBy: 'player', unsaved: true, conflictFor: 0 }, cause);
+  function replace(
+    record: GameRecord,
+    cause?: 'restart' | 'load',
+    aside: GameRecord | null = tab.games.record,
+    conflictFor = 0,
+  ): void {
+    tab.games = arrange(record, [...toList(aside), ...tab.games.earlier]);
+    tab.actions = undefined;
+    noteChange(false, conflictFor);
+    bests.read(record.game);
+    commit(cause);
   }
 
-  function recordFor(game: Game): GameRecord {
-    return edit({ ...createRecord(game), user: tab.user }, game);
+  function deal(asked: Deal): void {
+    model = reduce(model, { ...asked, type: 'restart' });
+    chosen &&= model;
+    const clock = { ms: 0, endsAt: asked.endsAt };
+    replace(edited({ ...createRecord(model), clock }, model), 'restart');
   }
 
-  function restart(asked?: Partial<Deal>): void {
+  function restart(asked: Partial<Deal> = {}): void {
     refresh();
-    if (dealer.hostDeals() && asked?.seed === undefined) void awaitDeal(asked?.rules);
-    else replace(recordFor(dealer.next(tab.record.game, asked)), 'restart');
+    const { record } = tab.games;
+    const isFree = asked.seed === undefined;
+    if (isFree && typeof newGame === 'function') void awaitDeal(newGame, asked.rules);
+    else if (isFree && !asked.rules && (newGame === 'same-tiles' || newGame === 'same-board')) {
+      const again = dealAgain(chosen ?? record.game, newGame);
+      // The same board is about to be dealt, so an unplayed copy of it is not worth keeping.
+      replace(
+        edited(createRecord(again), again),
+        'restart',
+        record.game.length > 0 ? record : null,
+      );
+    } else deal({ ...asked, seed: asked.seed ?? randomSeed() });
   }
 
-  async function awaitDeal(askedRules?: Deal['rules']): Promise<void> {
-    if (store.getState().dealing === 'waiting') return;
+  async function awaitDeal(ask: HostDeal, askedRules?: Deal['rules']): Promise<void> {
+    const isAwaited = (): boolean => store.getState().dealing === 'waiting';
+    if (isAwaited()) return;
     store.setState({ dealing: 'waiting' });
-    const game = await dealer.askHost(askedRules).catch(() => null);
-    refresh();
-    if (store.getState().dealing !== 'waiting') return;
-    if (game) replace(recordFor(game), 'restart');
-    else store.setState({ dealing: 'failed' });
+    try {
+      const dealt = await within(DEAL_TIMEOUT_MS, ask);
+      refresh();
+      if (isAwaited()) deal({ rules: askedRules, ...dealt });
+    } catch {
+      if (isAwaited()) store.setState({ dealing: 'failed' });
+    }
   }
 
-  function load(given: Game | GameRecord): void {
-    const game = isRecord(given) ? given.game : given;
+  function load(loaded: Game | GameRecord): void {
+    const game = isRecord(loaded) ? loaded.game : loaded;
     if (!game?.history) throw new TypeError('load takes a game or a record');
-    dealer.noteLoaded(game);
+    chosen &&= game;
     refresh();
-    if (isRecord(given)) return replace(given, 'load');
-    if (game === tab.record.game) return;
-    const entry = findEarlier(tab, game);
-    const known =
-      saveOf(game) === saveOf(tab.record.game) ? tab.record : entry && unpackRecord(entry.record);
-    replace(known ? { ...known, game } : recordFor(game), 'load');
+    if (isRecord(loaded)) return replace(loaded, 'load');
+    const known = findRecord([packRecord(tab.games.record), ...shown.list], game);
+    replace(known ? withGame(known, game) : edited(createRecord(game), game), 'load');
   }
 
-  function configure(settings: Settings): void {
-    dealer.configure(settings);
-    if ('rules' in settings) host.rules = createRules(settings.rules);
-    if ('seed' in settings) host.seed = settings.seed;
-    if ('undo' in settings && settings.undo !== tab.undo) commit({ ...tab, undo: settings.undo });
-    if ('paused' in settings) store.setState({ paused: settings.paused });
-    if ('user' in settings) changeUser(settings.user);
+  if (pending && typeof newGame !== 'function') {
+    tab.games = { ...games, record: createRecord(createGame({ seed: randomSeed(), rules })) };
+    commit('restart');
   }
-
-  /** Another user's game leaves the board, and is listed only for them. */
-  function changeUser(user?: string): void {
-    refresh();
-    commit({ ...tab, user });
-    if (mayPlay(tab, tab.record)) return;
-    replace({ ...createRecord(options.game ?? dealer.deal({ seed: host.seed })), user }, 'restart');
-    if (dealer.hostDeals()) restart();
-  }
-
-  // Server and browser must agree on the initial state, so chance and storage only come after it.
-  if (pending && !dealer.hostDeals())
-    commit({ ...tab, record: createRecord(dealer.deal()) }, 'restart');
   refresh();
   return Object.assign(store, { entries });
 }

@@ -45,7 +45,8 @@ function createTimers(store: GameStore): Timers {
   /** Brings the clock up to date, starts or stops it, and ends a game whose time is up. */
   function update(asked?: Timing): void {
     const { record, game, setClock } = store.getState();
-    const wound = { ...advance(record.clock), ...(!game.ended && asked) };
+    const endsAt = asked?.endsAt ?? record.clock.endsAt;
+    const wound = { ...advance(record.clock), ...(!game.ended && asked), endsAt };
     const clock = { ...wound, since: shouldRun(wound) ? Date.now() : undefined };
     setClock(clock);
     listeners.forEach((listener) => listener());
@@ -80,7 +81,10 @@ function createTimers(store: GameStore): Timers {
     const isMidGame = cause === 'move' && after.status === 'playing';
     if (isMidGame && record.clock.since !== undefined) return;
     const isOtherGame = cause === 'load' || cause === 'restart';
-    update(isOtherGame && mounted.size > 0 ? strictest([...mounted]) : undefined);
+    if (!isOtherGame || mounted.size === 0) return update();
+    // A game that comes with a deadline keeps it.
+    const asked = strictest([...mounted]);
+    update({ ...asked, endsAt: record.clock.endsAt ?? asked.endsAt });
   });
   store.subscribe(({ paused }, before) => !paused !== !before.paused && updateAndSave());
 

@@ -37,9 +37,9 @@ export function compareRecords(copy: PackedRecord, other: PackedRecord): Relatio
   return playsOn(otherGame, game) ? 'behind' : 'forked';
 }
 
-/** A forked copy as a game of its own. */
+/** A forked copy as a game of its own, under an id that every tab agrees on. */
 export function asFork(copy: PackedRecord): PackedRecord {
-  return { ...copy, id: idOfSave(copy.save) };
+  return { ...copy, id: idOfSave(copy.id + copy.save) };
 }
 
 /**

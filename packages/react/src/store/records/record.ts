@@ -1,4 +1,4 @@
-import { hashText, parseGame, serializeGame, type Game } from '@2048/core';
+import { hashText, isFinished, parseGame, serializeGame, type Game } from '@2048/core';
 import { randomSeed } from '../deal.js';
 import { advance, runsUnattended, type Clock } from './clock.js';
 
@@ -22,21 +22,21 @@ export interface GameRecord {
 /** A record with its game as a save: plain JSON, for a database or a file. */
 export interface PackedRecord extends Omit<GameRecord, 'game'> {
   readonly save: string;
+  /** These rank the earlier games, so that their saves need not be parsed. */
+  readonly length?: number;
+  readonly finished?: boolean;
+  readonly assisted?: boolean;
 }
 
 // A long game is slow to write and to read, so neither is done twice.
 const saves = new WeakMap<Game, string>();
-const games = new WeakMap<PackedRecord, Game | undefined>();
+const games = new WeakMap<PackedRecord, Game>();
 
+/** A game's save: the text that it was read from, if it was. */
 export function saveOf(game: Game): string {
   const save = saves.get(game) ?? serializeGame(game);
   saves.set(game, save);
   return save;
-}
-
-/** Says that a game was read from this text, so that `saveOf` gives the same text back. */
-export function rememberSave(game: Game, save: string): void {
-  saves.set(game, save);
 }
 
 export function createRecord(game: Game, id: string = randomSeed()): GameRecord {
@@ -63,28 +63,38 @@ export function edit(record: GameRecord, game: Game): GameRecord {
 }
 
 /** A record as plain JSON. A clock that counts only play is stopped in it. */
-export function packRecord({ game, clock, ...rest }: GameRecord): PackedRecord {
-  const kept = runsUnattended(clock) ? clock : { ...advance(clock), since: undefined };
-  const packed = { ...rest, clock: kept, save: saveOf(game) };
+export function packRecord({ game, ...record }: GameRecord): PackedRecord {
+  const { clock } = record;
+  const packed = {
+    ...record,
+    clock: runsUnattended(clock) ? clock : { ...advance(clock), since: undefined },
+    save: saveOf(game),
+    length: game.length,
+    finished: isFinished(game),
+    assisted: game.assisted,
+  };
   games.set(packed, game);
   return packed;
 }
 
+/** A packed record with its game, which the caller has by other means than parsing it. */
+export function withGame(packed: PackedRecord, game: Game): GameRecord {
+  const { id, startedAt, playedAt, clock, edits, user, save } = packed;
+  games.set(packed, game);
+  saves.set(game, save);
+  return { id, game, startedAt, playedAt, clock, edits, user };
+}
+
 /** Opens what `packRecord` gave. Null if its save cannot be read. */
 export function unpackRecord(packed: PackedRecord): GameRecord | null {
-  const { save, ...rest } = packed;
-  if (!games.has(packed)) {
-    const result = parseGame(save);
-    games.set(packed, result.ok ? result.game : undefined);
-  }
-  const game = games.get(packed);
-  if (!game) return null;
-  rememberSave(game, save);
-  return { ...rest, game };
+  const known = games.get(packed);
+  if (known) return withGame(packed, known);
+  const result = parseGame(packed.save);
+  return result.ok ? withGame(packed, result.game) : null;
 }
 
 /** Whether a value has the fields of a record that play depends on. A `Game` has not. */
 export function isRecord(value: unknown): value is Omit<GameRecord, 'game'> {
-  const { id, clock, edits }: Partial<GameRecord> = Object(value);
-  return !!id && Number.isFinite(clock?.ms) && Array.isArray(edits) && edits.every(Array.isArray);
+  const { clock, edits }: Partial<GameRecord> = Object(value);
+  return Number.isFinite(clock?.ms) && Array.isArray(edits);
 }

@@ -1,115 +1,125 @@
 import { ruleSetName, type Action, type Game, type Rules, type Seed } from '@2048/core';
 import { gameLabels } from '../../labels/game.js';
 import type { BestScores } from '../best-scores.js';
-import { join } from '../records/earlier-games.js';
+import { arrange, mayPlay, toList, type Games } from '../records/earlier-games.js';
+import { saveOf } from '../records/record.js';
 import type { StorageError } from '../state.js';
-import { arrange, mayPlay, type Tab } from '../tab.js';
-import { createEntries, NOTHING_STORED, type Stored } from './entries.js';
-import { reconcile, storageLacks } from './reconcile.js';
+import { createEntries, type Stored } from './entries.js';
+import { follow, isListed, merge } from './reconcile.js';
 import { AsyncStorageError, type ScopedStorage } from './scoped-storage.js';
 
+/** How many of the player's actions the news of a conflict stays up for. */
+export const CONFLICT_SHOWN_FOR = 10;
 /** Past this many unsaved actions, other tabs are left to parse the whole save. */
 const MOST_ACTIONS = 1000;
 
-/** What the host asks for now. */
-export interface Host {
+/** What one store holds and knows. The store and its autosave both change it. */
+export interface Tab {
+  games: Games;
+  /** What the host asks for, and who is signed in. */
   rules: Rules;
   seed?: Seed;
+  user?: string;
+  /** What storage lacks. */
+  unsaved?: 'games' | 'clock';
+  /** The latest change was a program's, and not the player's. */
+  byProgram?: boolean;
+  /** The actions that made the game from the stored one. Unset if anything else had a part. */
+  actions?: Action[];
+  /** For how many more actions the player is told that the game was also played elsewhere. */
+  conflictFor: number;
+  storageError: StorageError | null;
 }
 
-/** Keeps a tab and storage in step. It never changes the store: it answers with the tab to go on with. */
 export interface Autosave {
   /** Takes in what other tabs have stored, and writes nothing. */
-  read(tab: Tab): Tab;
+  read(): void;
   /** Writes whatever storage lacks. Call `read` just before. */
-  write(tab: Tab): Tab;
-  noteAction(before: Game, action: Action, after: Game): void;
+  write(): void;
 }
 
 function describeRules(rules: Rules): string {
   return `${ruleSetName(rules)}-${rules.target}`;
 }
 
-/** Whether the stored game was played under other rules or another seed than this host gives. */
-function isForOtherHost({ rules, seed }: Host, { asked }: Stored, game: Game): boolean {
-  const differs = (ours: string, before: string | undefined, games: string): boolean =>
-    ours !== (before ?? ours) && ours !== games;
+/** Whether a stored game was played under other rules or another seed than this tab's host gives. */
+function isForOtherHost({ rules, seed }: Tab, stored: Stored, game: Game): boolean {
+  const differs = (ours: string, before = ours, games = ours): boolean =>
+    ours !== before && ours !== games;
   return (
-    differs(describeRules(rules), asked?.rules, describeRules(game.state.rules)) ||
-    (seed !== undefined && differs(`${seed}`, asked?.seed, `${game.seed}`))
+    differs(describeRules(rules), stored.rules, describeRules(game.state.rules)) ||
+    (seed !== undefined && differs(`${seed}`, stored.seed, `${game.seed}`))
   );
 }
 
-function withError(tab: Tab, code: StorageError['code'], cause: unknown): Tab {
-  if (cause instanceof AsyncStorageError) throw cause;
-  if (tab.storageError?.code === code) return tab;
-  const error = new Error(gameLabels[`storage.${code}`], { cause });
-  return { ...tab, storageError: Object.assign(error, { code }) };
-}
-
-export function createAutosave(storage: ScopedStorage, host: Host, bests: BestScores): Autosave {
+export function createAutosave(storage: ScopedStorage, tab: Tab, bests: BestScores): Autosave {
   const entries = createEntries(storage);
-  let stored = NOTHING_STORED;
+  let stored: Stored | undefined;
   /** Storage could be read when it was last tried, and held no game of a newer release. */
   let writable = false;
-  /** The latest unbroken run of actions. */
-  let run: { from?: Game; actions: Action[]; to?: Game } = { actions: [] };
 
-  function takeIn(tab: Tab, before: Stored): Tab {
-    const { record: theirs, refusal } = stored;
-    const isNews = stored.save !== before.save;
-    if (refusal && isNews) tab = withError(tab, writable ? 'unreadable' : 'newer', refusal);
-    if (stored.earlier !== before.earlier)
-      tab = { ...tab, earlier: join(tab.earlier, stored.earlier) };
+  function report(code: StorageError['code'], cause: unknown): void {
+    if (cause instanceof AsyncStorageError) throw cause;
+    if (tab.storageError?.code === code) return;
+    tab.storageError = Object.assign(new Error(gameLabels[`storage.${code}`], { cause }), { code });
+  }
 
-    // Where the save is the same, only its clock has changed, which matters only for our own game.
-    if (!theirs || (!isNews && theirs.id !== tab.record.id)) return arrange(tab, tab.record);
-    if (mayPlay(tab, theirs) && !isForOtherHost(host, stored, theirs.game))
-      return reconcile(tab, theirs, stored);
-    return arrange(tab, tab.record, theirs);
+  function takeIn(news: Stored): void {
+    const { record, earlier } = news;
+    const ours = tab.games;
+    const bothChanged = tab.unsaved === 'games' || news.lacksOurWrite;
+    if (!record || !mayPlay(tab.user, record) || isForOtherHost(tab, news, record.game)) {
+      const others = [...toList(record), ...(bothChanged ? ours.earlier : []), ...earlier];
+      tab.games = arrange(ours.record, others);
+    } else {
+      const theirs = { record, earlier };
+      tab.games = bothChanged ? merge(ours, !!tab.byProgram, theirs) : follow(ours, theirs);
+      // Each side's game is news to the other, or they are one game, and one copy is now listed.
+      const [a, b] = [saveOf(ours.record.game), saveOf(record.game)];
+      const wereRivals =
+        ours.record.id === record.id || (bothChanged && !isListed(theirs, a) && !isListed(ours, b));
+      if (wereRivals && (isListed(tab.games, a) || isListed(tab.games, b)))
+        tab.conflictFor = CONFLICT_SHOWN_FOR;
+    }
+
+    const { games } = tab;
+    const isStored = games.record.game === record?.game;
+    tab.actions = isStored ? [] : undefined;
+    if (bothChanged && record) {
+      const lacks = !isStored || games.earlier.some(({ save }) => !isListed(news, save));
+      tab.unsaved = lacks ? 'games' : undefined;
+    }
   }
 
   return {
-    read(tab) {
-      const before = stored;
+    read() {
       try {
-        stored = entries.read();
+        const news = entries.read();
+        writable = news.refusal?.code !== 'newer-version';
+        if (news === stored) return;
+        stored = news;
+        if (news.refusal) report(writable ? 'unreadable' : 'newer', news.refusal);
+        takeIn(news);
       } catch (error) {
         writable = false;
-        return withError(tab, 'blocked', error);
+        report('blocked', error);
       }
-      writable = stored.refusal?.code !== 'newer-version';
-      if (stored === before) return tab;
-      const next = takeIn(tab, before);
-      return { ...next, unsaved: next.unsaved || storageLacks(next, stored) };
     },
 
-    write(tab) {
-      if (!tab.unsaved || !writable) return tab;
-      const { record, earlier } = tab;
-      const seed = host.seed === undefined ? stored.asked?.seed : `${host.seed}`;
-      const isWhole = run.from === stored.record?.game && run.to === record.game;
-      const actions = isWhole ? run.actions : undefined;
+    write() {
+      if (!tab.unsaved || !writable) return;
+      const seed = tab.seed === undefined ? stored?.seed : `${tab.seed}`;
+      const actions = tab.actions?.[MOST_ACTIONS] ? undefined : tab.actions;
       try {
-        stored = entries.write(
-          record,
-          earlier,
-          { rules: describeRules(host.rules), seed },
-          actions,
-        );
-        run = { actions: [] };
+        stored = entries.write(tab.games, { rules: describeRules(tab.rules), seed }, actions);
+        tab.actions = [];
         bests.write();
-        return { ...tab, unsaved: false, changedBy: undefined, storageError: null };
+        tab.unsaved = undefined;
+        tab.storageError = null;
       } catch (error) {
-        return withError(tab, 'full', error);
+        tab.actions = undefined;
+        report('full', error);
       }
-    },
-
-    noteAction(before, action, after) {
-      if (run.to !== before || run.actions.length > MOST_ACTIONS)
-        run = { from: before, actions: [] };
-      run.actions.push(action);
-      run.to = after;
     },
   };
 }

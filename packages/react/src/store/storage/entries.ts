@@ -1,19 +1,18 @@
 // The text of a store's entries, which docs/saves.md describes.
-import { parseGame, reduce, type Action, type Game, type Refusal } from '@2048/core';
-import { join, nextOrder, NO_GAMES, toEntry, type EarlierGames } from '../records/earlier-games.js';
-import { isRecord, packRecord, rememberSave, unpackRecord } from '../records/record.js';
-import type { GameRecord } from '../records/record.js';
-import { OLDER_ENTRIES, OLDER_GAMES, OLDER_RULES, OLDER_TIMES } from './older-entries.js';
-import { olderSaves, recordOfSave } from './older-entries.js';
-import type { StoredGames } from './reconcile.js';
+import { parseGame, reduce, type Action, type Refusal, type Result } from '@2048/core';
+import { randomSeed } from '../deal.js';
+import { playsOn } from '../records/compare.js';
+import type { Games } from '../records/earlier-games.js';
+import { edit, isRecord, packRecord, saveOf, unpackRecord, withGame } from '../records/record.js';
+import type { GameRecord, PackedRecord } from '../records/record.js';
+import { OLDER_ENTRIES, OLDER_RULES, olderSaves, recordOfSave } from './older-entries.js';
 import { parseJson, type ScopedStorage } from './scoped-storage.js';
 
-const GAME = '';
-const RECORD = ':record:v1';
-const EARLIER = ':earlier:v2';
-
-/** From this many characters, a save takes longer to replay than its latest actions take to write. */
-const LONG_SAVE = 1000;
+/** A copy of the game on the board, as a plain save. */
+const SAVE = '';
+/** Everything, in one entry, so that a write either happens whole or not at all. */
+const RECORDS = ':records:v1';
+const MOST_WRITERS = 20;
 
 /** The rules and the seed that a host asked for, as text. */
 export interface Asked {
@@ -21,152 +20,130 @@ export interface Asked {
   readonly seed?: string;
 }
 
-/** What `RECORD` holds: all that the save in `GAME` leaves out. */
-interface RecordEntry {
-  readonly record: Omit<GameRecord, 'game'>;
-  /** Two entries cannot be written at once, so this one names the save that it describes. */
-  readonly stamp: string;
-  readonly seed: Game['seed'];
-  readonly asked: Asked;
-  /** What made this save from the one before, so that another tab need not replay a long game. */
-  readonly actions?: readonly [stampBefore: string, ...Action[]];
+interface RecordsEntry extends Asked {
+  /** The game on the board, and then the earlier games. */
+  readonly records: readonly PackedRecord[];
+  /** The name of each tab's latest write that this one has taken in. */
+  readonly writes: readonly string[];
+  /** The stamp of what `SAVE` held before this write, and holds still if the copy is late or failed. */
+  readonly before: string;
+  /** What made the game from that one, so that another tab need not replay it all. */
+  readonly actions?: readonly Action[];
 }
 
-export interface Stored extends StoredGames {
-  readonly save: string;
-  readonly asked?: Asked;
-  /** Why `save` could not be read. */
+export interface Stored extends Asked {
+  readonly record?: GameRecord;
+  readonly earlier: readonly PackedRecord[];
+  /** Why the game could not be read. */
   readonly refusal?: Refusal;
+  /** Another tab wrote this without having seen our last write. */
+  readonly lacksOurWrite?: boolean;
 }
 
 /** Both throw if storage does. */
 export interface Entries {
   /** Gives the very same object until storage changes. */
   read(): Stored;
-  /** Replaces what was just read. If it fails part of the way, every game is still in some entry. */
-  write(record: GameRecord, earlier: EarlierGames, asked: Asked, actions?: Action[]): Stored;
+  /** Replaces what was just read. */
+  write(games: Games, asked: Asked, actions?: readonly Action[]): Stored;
 }
-
-export const NOTHING_STORED: Stored = { save: '', earlier: NO_GAMES };
 
 /** A short name for a save: its length, and the checksum that it ends in. */
-export function stampOf(save: string): string {
-  return `${save.length}${save.slice(-12)}`;
+function stampOf(save: string): string {
+  return save.length + save.slice(-12);
 }
 
-export function createEntries({ get, set }: ScopedStorage): Entries {
-  let stored = NOTHING_STORED;
-  /** The text of each entry when it was last read or written. */
-  const seen = new Map<string, string>();
-  /** What could not be read of the earlier games. */
+export function createEntries(storage: ScopedStorage): Entries {
+  const { get, set } = storage;
+  const readTexts = (): string[] => [SAVE, RECORDS, ...OLDER_ENTRIES].map(get);
+  let texts: string[] = [];
+  let stored: Stored = { earlier: [] };
   let unreadable: string[] = [];
+  let writes: readonly string[] = [];
+  let ourWrite: string | undefined;
 
-  /** Reads entries into `seen`, and says whether any has changed. */
-  function look(...suffixes: string[]): boolean {
-    const changes = suffixes.filter((suffix) => get(suffix) !== (seen.get(suffix) ?? ''));
-    for (const suffix of changes) seen.set(suffix, get(suffix));
-    return changes.length > 0;
+  /** Keeps what cannot be read, which a later release may open. */
+  function open(save: string): Result {
+    const result = parseGame(save);
+    if (save && !result.ok) unreadable.push(save);
+    return result;
   }
 
-  const withOlderTime = (game: Game): GameRecord => recordOfSave(game, parseJson(get(OLDER_TIMES)));
+  /** Unlike parsing the save, following the actions costs the same at any length. */
+  function follow(save: string, { before, actions }: Partial<RecordsEntry>): Result {
+    const game = stored.record?.game;
+    if (game && saveOf(game) === save) return { ok: true, game };
+    if (game && actions && stampOf(saveOf(game)) === before)
+      return { ok: true, game: actions.reduce(reduce, game) };
+    return open(save);
+  }
 
-  function readEarlier(): EarlierGames {
-    const text = get(EARLIER);
-    const parsed = parseJson<EarlierGames>(text);
-    const isWhole = parsed?.forgotten && parsed.games?.every?.((game) => isRecord(game?.record));
-    const list = isWhole ? parsed : NO_GAMES;
-    unreadable = text && !isWhole ? [text] : [];
+  function parse([save = '', text = '']: string[]): Stored {
+    const parsed = parseJson<RecordsEntry>(text);
+    const entry =
+      parsed?.records?.every?.(isRecord) && Array.isArray(parsed.writes) ? parsed : undefined;
+    unreadable = text && !entry ? [text] : [];
+    writes = entry?.writes ?? [];
+    const lacksOurWrite = !!ourWrite && !writes.includes(ourWrite);
+    if (lacksOurWrite) ourWrite = undefined;
 
-    const saves = olderSaves(get);
-    const games = saves.flatMap((save, index) => {
-      const result = parseGame(save);
-      if (!result.ok) {
-        unreadable.push(save);
-        return [];
-      }
-      rememberSave(result.game, save);
-      return toEntry(withOlderTime(result.game), nextOrder(list) + saves.length - index);
+    const [first, ...rest] = entry?.records ?? [];
+    const older = olderSaves(storage).flatMap((each) => {
+      const result = open(each);
+      return result.ok ? packRecord(recordOfSave(storage, each, result.game)) : [];
     });
-    return join(list, { games });
+    const common = { lacksOurWrite, rules: get(OLDER_RULES) || entry?.rules, seed: entry?.seed };
+
+    // The copy follows its entry, so it may be late. Anything else in `SAVE` was put there by an older
+    // release, a host or a tab that wrote at the same time.
+    const isLate = stampOf(save) === entry?.before || (save === texts[0] && text !== texts[1]);
+    const isCopy = entry && first && (save === first.save || isLate);
+    const earlier = [...older, ...(isCopy ? rest : (entry?.records ?? []))];
+    const result = isCopy ? follow(first.save, entry) : open(save);
+    if (!result.ok) return { ...common, earlier, refusal: save ? result.error : undefined };
+    const { game } = result;
+    if (isCopy) return { ...common, earlier, record: withGame(first, game) };
+
+    const former = first && unpackRecord(first);
+    const bare = { ...recordOfSave(storage, save, game), user: former?.user };
+    return {
+      ...common,
+      earlier,
+      record: former && playsOn(game, former.game) ? edit(former, game) : bare,
+    };
   }
 
-  function readCurrent(earlier: EarlierGames): Stored {
-    const save = get(GAME);
-    const parsed = parseJson<RecordEntry>(get(RECORD));
-    const entry = isRecord(parsed?.record) ? parsed : undefined;
-    const describesSave = entry?.stamp === stampOf(save);
-    // Another tab has written the record, and its save is yet to come.
-    if (save === stored.save && !describesSave) return { ...stored, earlier };
-
-    const [stampBefore, ...actions] = (describesSave && entry?.actions) || [];
-    let game = stored.record?.game;
-    if (game && stampBefore === stampOf(stored.save)) game = actions.reduce(reduce, game);
-    else if (!game || save !== stored.save) {
-      const result = parseGame(save);
-      if (!result.ok) return { save, earlier, refusal: save ? result.error : undefined };
-      game = result.game;
-    }
-    rememberSave(game, save);
-
-    const asked = { ...entry?.asked, rules: get(OLDER_RULES) || entry?.asked?.rules };
-    const record = describesSave && entry ? { ...entry.record, game } : identify(game, save, entry);
-    return { save, earlier, asked, record };
-  }
-
-  /** A save with no record of its own was written by an older release, or by two tabs at once. */
-  function identify(game: Game, save: string, entry?: RecordEntry): GameRecord {
-    if (entry?.seed === game.seed) return { ...entry.record, game, edits: [[stampOf(save), 1]] };
-    return { ...withOlderTime(game), user: entry?.record.user };
-  }
-
-  /** Text that cannot be read is never overwritten without a copy: a later release may open it. */
   function copyAside(text: string): void {
     let copy = 1;
     while (!['', text].includes(get(`:unreadable:${copy}`))) copy++;
     set(`:unreadable:${copy}`, text);
   }
 
-  function writeEarlier(earlier: EarlierGames): void {
-    unreadable.forEach(copyAside);
-    for (const { record } of stored.earlier.games) {
-      const stays = earlier.games.some((game) => game.record.id === record.id);
-      if (!stays && !unpackRecord(record)) copyAside(record.save);
-    }
-    set(EARLIER, JSON.stringify(earlier));
-  }
-
   return {
     read() {
-      const listChanged = look(EARLIER, ...OLDER_GAMES);
-      if (look(GAME, RECORD) || listChanged)
-        stored = readCurrent(listChanged ? readEarlier() : stored.earlier);
+      const latest = readTexts();
+      if (latest.some((text, index) => text !== texts[index])) stored = parse(latest);
+      texts = latest;
       return stored;
     },
 
-    write(record, earlier, asked, actions) {
-      if (stored.refusal) copyAside(stored.save);
-      if (earlier !== stored.earlier || OLDER_GAMES.some(get)) writeEarlier(earlier);
-
-      const { save, ...rest } = packRecord(record);
-      const entry: RecordEntry = {
-        record: rest,
-        stamp: stampOf(save),
-        seed: record.game.seed,
-        asked,
-        actions:
-          actions && save.length > LONG_SAVE ? [stampOf(stored.save), ...actions] : undefined,
+    write(games, asked, actions) {
+      unreadable.forEach(copyAside);
+      const current = packRecord(games.record);
+      const name = randomSeed();
+      const entry: RecordsEntry = {
+        ...asked,
+        records: [current, ...games.earlier],
+        writes: [...writes.filter((write) => write !== ourWrite).slice(-MOST_WRITERS), name],
+        before: stampOf(get(SAVE)),
+        actions,
       };
-      const formerEntry = get(RECORD);
-      set(RECORD, JSON.stringify(entry));
-      try {
-        set(GAME, save);
-      } catch (error) {
-        set(RECORD, formerEntry);
-        throw error;
-      }
+      set(RECORDS, JSON.stringify(entry));
+      ourWrite = name;
       for (const suffix of OLDER_ENTRIES) set(suffix, '');
-      look(GAME, RECORD, EARLIER, ...OLDER_GAMES);
-      stored = { save, record, earlier, asked };
+      set(SAVE, current.save);
+      [texts, unreadable, writes] = [readTexts(), [], entry.writes];
+      stored = { ...games, ...asked };
       return stored;
     },
   };

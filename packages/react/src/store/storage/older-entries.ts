@@ -1,13 +1,13 @@
 // Reads the entries that were written before a game had a record. docs/saves.md lists them.
 import type { Game } from '@2048/core';
-import { createRecord, idOfSave, saveOf, type GameRecord } from '../records/record.js';
+import { createRecord, idOfSave, withGame, type GameRecord } from '../records/record.js';
+import { parseJson, type ScopedStorage } from './scoped-storage.js';
 
-export const OLDER_RULES = ':rules:v1';
-export const OLDER_TIMES = ':times:v1';
 const REPLACED = ':replaced';
 const EARLIER = ':earlier:v1';
-export const OLDER_GAMES = [REPLACED, EARLIER];
-export const OLDER_ENTRIES = [...OLDER_GAMES, OLDER_RULES, OLDER_TIMES, ':actions:v1'];
+const TIMES = ':times:v1';
+export const OLDER_RULES = ':rules:v1';
+export const OLDER_ENTRIES = [REPLACED, EARLIER, TIMES, OLDER_RULES, ':actions:v1'];
 
 interface Time {
   /** When the clock first ran. */
@@ -20,21 +20,26 @@ interface Time {
 }
 
 /** The saves of the earlier games, latest first. The first release kept only the one in `REPLACED`. */
-export function olderSaves(get: (suffix: string) => string): string[] {
+export function olderSaves({ get }: ScopedStorage): string[] {
   const listed = get(EARLIER).split('\n');
   return (listed.includes(get(REPLACED)) ? listed : [get(REPLACED), ...listed]).filter(Boolean);
 }
 
 /** A record for a bare save, with the time of the try that stopped there, or else of its seed's latest. */
-export function recordOfSave(game: Game, times: unknown): GameRecord {
-  const record = createRecord(game, idOfSave(saveOf(game)));
-  const tries = [times]
+export function recordOfSave({ key, get }: ScopedStorage, save: string, game: Game): GameRecord {
+  const tries = [parseJson<Time[]>(get(TIMES))]
     .flat()
-    .filter((time): time is Time => Object(time).seed === `${game.seed}` && Object(time).ms >= 0);
+    .filter((time) => game.length > 0 && time?.seed === `${game.seed}` && time.ms >= 0);
   const reached = `${game.length}:${game.state.score}`;
-  const time = tries.find((each) => each.reached === reached) ?? tries[0];
-  if (!time || game.length === 0) return record;
-  const { id, ms, countdown } = time;
-  const startedAt = Math.floor(id);
-  return { ...record, startedAt, playedAt: startedAt + ms, clock: { ms, ...countdown } };
+  const {
+    id = 0,
+    ms = 0,
+    countdown,
+  } = tries.find((time) => time?.reached === reached) ?? tries[0] ?? {};
+  const timed = {
+    startedAt: Math.floor(id),
+    playedAt: Math.floor(id) + ms,
+    clock: { ms, ...countdown },
+  };
+  return withGame({ ...createRecord(game, idOfSave(key + save)), ...timed, save }, game);
 }

@@ -4,8 +4,9 @@ export interface GameStorage {
   setItem(key: string, value: string): void;
 }
 
-/** The entries under one storage key, each named by what follows the key. Both throw if storage does. */
+/** The entries under one storage key, each named by what follows the key. `get` and `set` throw if storage does. */
 export interface ScopedStorage {
+  readonly key: string;
   /** '' if there is no such entry. */
   readonly get: (suffix: string) => string;
   readonly set: (suffix: string, text: string) => void;
@@ -28,7 +29,7 @@ export function scopeStorage(storageKey: string, storage?: GameStorage): ScopedS
     if (get(suffix) !== text) (storage ?? localStorage).setItem(storageKey + suffix, text);
   }
 
-  return { get, set };
+  return { key: storageKey, get, set };
 }
 
 /** Undefined for an entry that is missing or damaged. */

@@ -1,9 +1,11 @@
+import { mayPlay } from '../records/earlier-games.js';
 import { saveOf, type GameRecord } from '../records/record.js';
 import type { GameStore } from '../state.js';
 import { onPageEvents } from '../storage/schedule.js';
 import { within } from '../within.js';
 import { createAgreement } from './agreement.js';
 import { readBackendText, writeBackendText, type Held } from './backend-text.js';
+import { signIn } from './sign-in.js';
 import { decide, isChosen } from './three-way.js';
 
 const LONGEST_RETRY_MS = 60_000;
@@ -59,7 +61,7 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
   const report = (error: Error): void => backend.onError?.(error);
 
   function isUnsent(record: GameRecord): boolean {
-    return record.user === user && isChosen(record) && saveOf(record.game) !== (sent ?? held);
+    return mayPlay(user, record) && isChosen(record) && saveOf(record.game) !== (sent ?? held);
   }
 
   async function load(): Promise<Held | Error | undefined> {
@@ -71,7 +73,7 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
 
   async function save(record: GameRecord): Promise<void> {
     const options = { user, sequence: ++sequence };
-    const text = writeBackendText(record, sequence);
+    const text = writeBackendText({ ...record, user }, sequence);
     const isLatest = (): boolean => options.sequence === sequence;
     sent = saveOf(record.game);
     await within(timeoutMs, ({ signal }) => backend.save(text, { ...options, signal }))
@@ -83,9 +85,7 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
   }
 
   function takeIn(theirs: Held): void {
-    const { refresh, receive, forget } = store.getState();
-    refresh();
-    const ours = store.getState().record;
+    const { record: ours, receive, forget } = store.getState();
     const { goesOn, other } = decide(ours, theirs, agreement.read());
     if (goesOn === 'theirs' || other !== 'dropped')
       receive(theirs.record, { play: goesOn === 'theirs', conflict: other === 'told' });
@@ -106,6 +106,8 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
       }
       [held, isFresh] = [saveIn(theirs), true];
       sequence = Math.max(sequence, theirs?.sequence ?? 0);
+      // A guest's game may have come onto the board since, from another tab or by Bring back.
+      signIn(store, user, agreement.read()?.id);
       if (theirs) takeIn(theirs);
       again = false;
       if (isUnsent(store.getState().record)) await save(store.getState().record);
@@ -162,15 +164,4 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
     clearTimeout(rest);
     if (held !== undefined && isUnsent(record)) saveLast(record).catch(report);
   };
-}
-
-/** A user who comes back to this browser gets the game that they were playing, backend or no backend. */
-function signIn(store: GameStore, user: string, agreedId: string | undefined): void {
-  const { configure, earlierRecords, load } = store.getState();
-  configure({ user });
-  if (isChosen(store.getState().record)) return;
-  const own = earlierRecords().find(
-    ({ id, user: owner }) => owner === user && id === (agreedId ?? id),
-  );
-  if (own) load(own);
 }

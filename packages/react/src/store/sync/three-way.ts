@@ -31,7 +31,7 @@ export function isAgreed(record: GameRecord, agreed: Agreed | undefined): boolea
 
 /** A game that the user has not played, dealt or loaded is only what the page opened with. */
 export function isChosen({ user, edits, game }: GameRecord): boolean {
-  return !!user && (edits.length > 0 || game.length > 0);
+  return game.length > 0 || (!!user && edits.length > 0);
 }
 
 function playSince({ id, game }: GameRecord, agreed: Agreed | undefined): number {
