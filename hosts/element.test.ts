@@ -325,8 +325,10 @@ describe("in plain HTML, under default-src 'self'", () => {
     const table = manual.split('## Parts')[1]?.split('```')[0] ?? '';
     const names = [...table.matchAll(/`([a-z\d-]+)`/g)].map(([, name]) => name);
     expect(names.length).toBeGreaterThan(10);
-    for (const name of names)
-      expect(await element.locator(`[part~="${name}"]`).count(), name).toBeGreaterThan(0);
+    const found = await element
+      .locator('[part]')
+      .evaluateAll((nodes) => nodes.flatMap((node) => [...node.part]));
+    expect(found).toEqual(expect.arrayContaining(names));
     const style = (part: string, property: string): Promise<string> =>
       element
         .locator(`[part~="${part}"]`)

@@ -2,7 +2,9 @@ import type { Coach } from '@2048/solver';
 import { useEffect, useState } from 'react';
 import { loadCoach } from 'virtual:built';
 
-function createLazyCoach(): Coach {
+type LazyCoach = Pick<Coach, 'suggest' | 'dispose'>;
+
+function createLazyCoach(): LazyCoach {
   let coach: Coach | undefined;
   return {
     async suggest(board, options) {
@@ -16,7 +18,7 @@ function createLazyCoach(): Coach {
 }
 
 /** A coach that fetches the solver when it is first asked, and ends its worker with the game. */
-export function useCoach(): Coach {
+export function useCoach(): LazyCoach {
   const [coach] = useState(createLazyCoach);
   useEffect(() => coach.dispose, [coach]);
   return coach;

@@ -154,9 +154,9 @@ it('floats the points of a merge up from the score, and then hides them', async 
   const [rising] = part('score').getAnimations({ subtree: true });
   const points = rising.effect.target;
   expect(points.dataset.gain).toBe('8');
-  expect(Number(getComputedStyle(points).opacity)).toBeGreaterThan(0.9);
+  expect(points.getBoundingClientRect().width).toBeGreaterThan(10);
   await rising.finished;
-  expect([getComputedStyle(points).opacity, points.getAnimations()]).toEqual(['0', []]);
+  expect([points.getBoundingClientRect().width, points.getAnimations()]).toEqual([0, []]);
 });
 
 it('takes quick blocked moves in a hidden game that hears the whole page', async () => {

@@ -3,8 +3,8 @@ import type { Direction } from '@2048/core';
 /** A distance in cells. */
 export type Offset = readonly [right: number, down: number];
 
-/** Values, each with the beat at which it is reached. The way on from each eases out, unless it says. */
-export type Keyframes = readonly (readonly [beat: number, value: string, ease?: 'easeIn'])[];
+/** Transforms, each with the beat at which it is reached. The way on from each eases out, unless it says. */
+export type Keyframes = readonly (readonly [beat: number, transform: string, ease?: 'easeIn'])[];
 
 /** Not 0: Chromium would then run the animation on the main thread. */
 const UNSEEN = 'scale(0.001)';
@@ -60,14 +60,9 @@ export function nudge(direction: Direction): Keyframes {
   ];
 }
 
-/** The transform of the points that a move has gained. */
+/** For the points that a move has gained. */
 export const RISE: Keyframes = [
   [0, 'none'],
-  [1, 'translateY(-150%)'],
-];
-
-/** Their opacity. */
-export const FADE: Keyframes = [
-  [0, '1'],
-  [1, '0'],
+  [1.5, 'translateY(-130%)', 'easeIn'],
+  [2, `translateY(-150%) ${UNSEEN}`],
 ];

@@ -13,18 +13,13 @@ const EASE_OUT = [1 / 3, 2 / 3, 2 / 3, 1] as const;
 
 export type Playback = ReturnType<typeof animate>;
 
-/** Animates one property of an element, until `end` or the playback's `cancel` is called. */
-export function start(
-  element: Element,
-  keyframes: Keyframes,
-  beatMs: number,
-  property: 'transform' | 'opacity' = 'transform',
-): Playback {
-  const values = keyframes.map(([, value]) => value);
+/** Animates an element's transform, until `end` or the playback's `cancel` is called. */
+export function start(element: Element, keyframes: Keyframes, beatMs: number): Playback {
+  const transforms = keyframes.map(([, transform]) => transform);
   // In a list, since framer-motion does not recognise a lone element of another window.
   const playback = animate(
     [element],
-    { [property]: [...values, ...values.slice(-1)] },
+    { transform: [...transforms, ...transforms.slice(-1)] },
     {
       duration: (HELD_BEATS * beatMs) / 1000,
       delay: -HEAD_START_S,
@@ -46,13 +41,4 @@ export function shareLeft({ time, duration }: Playback): number {
 export function end(playback: Playback): void {
   playback.complete();
   playback.cancel();
-}
-
-/** Ends animations after a time, unless the returned function cancels them first. */
-export function endAfter(ms: number, ...playbacks: Playback[]): () => void {
-  const timer = setTimeout(() => playbacks.forEach(end), ms);
-  return () => {
-    clearTimeout(timer);
-    for (const playback of playbacks) playback.cancel();
-  };
 }

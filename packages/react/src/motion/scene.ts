@@ -15,23 +15,20 @@ export type Cause =
   | 'load'
   | 'pending';
 
-interface TileInCell {
-  readonly tile: Tile;
-  readonly cell: number;
-}
-
 /** A state, and how the board came to show it. */
 export interface Scene {
   readonly state: GameState;
   readonly change: 'move' | 'swap' | 'remove' | 'undo' | 'start' | 'end' | 'jump';
   /** The move that was made or undone. */
-  readonly move: Move | null;
-  /** The two tiles of a swap or the one of a removal, made or undone, as they stood before it. */
-  readonly picked: readonly TileInCell[];
+  readonly move?: Move | null;
+  /** Where there is no move, the cells that the tiles come from. */
+  readonly before: GameState['cells'];
 }
 
 /** A tile at its resting place, and how it gets there. */
-export interface Placement extends TileInCell {
+export interface Placement {
+  readonly tile: Tile;
+  readonly cell: number;
   /** The cell that it slides from. */
   readonly from?: number;
   /** `merging` and `removed` are on their way out; `merged` and `spawned` are on their way in. */
@@ -39,75 +36,84 @@ export interface Placement extends TileInCell {
 }
 
 /** The turn that leads from one state to the other, if one does. */
-function turnBetween(before: GameState, after: GameState): Partial<Scene> | undefined {
-  const { moveCount, lastMove: move, cells } = after;
-  if (moveCount !== before.moveCount + 1) return undefined;
-  if (move) {
-    const fits = move.slides.every(({ id, from }) => before.cells[from]?.id === id);
-    return fits ? { change: 'move', move } : undefined;
+function turnBetween(before: GameState, after: GameState): Scene['change'] | undefined {
+  if (after.moveCount !== before.moveCount + 1) return undefined;
+  if (after.lastMove) {
+    const fits = after.lastMove.slides.every(({ id, from }) => before.cells[from]?.id === id);
+    return fits ? 'move' : undefined;
   }
-
-  const picked = before.cells.flatMap((tile, cell) =>
-    tile && tile.id !== cells[cell]?.id ? [{ tile, cell }] : [],
-  );
-  const [one, other, third] = picked;
-  if (!one || third) return undefined;
-  if (cells[one.cell]?.id !== other?.tile.id) return undefined;
-  return { change: other ? 'swap' : 'remove', picked };
+  const changed = before.cells.filter((tile, cell) => tile?.id !== after.cells[cell]?.id);
+  return ([undefined, 'remove', 'swap'] as const)[changed.length];
 }
 
 /** A state that is just there, with nothing to animate. */
 export function stillScene(state: GameState): Scene {
-  return { state, change: 'jump', move: null, picked: [] };
+  return { state, change: 'jump', before: state.cells };
 }
 
 export function sceneBetween(before: GameState, state: GameState, cause?: Cause): Scene {
-  const jump = stillScene(state);
-  if (cause === 'load' || cause === 'seek') return jump;
+  const still = stillScene(state);
+  if (cause === 'load' || cause === 'seek') return still;
   // Several moves can arrive in one render. The last of them is shown.
-  if (cause === 'move') return { ...jump, change: 'move', move: state.lastMove };
-  const made = turnBetween(before, state);
-  if (made) return { ...jump, ...made };
-  const undone = turnBetween(state, before);
-  if (undone) return { ...jump, ...undone, change: 'undo' };
+  const made = cause === 'move' ? cause : turnBetween(before, state);
+  if (made) return { state, change: made, move: state.lastMove, before: before.cells };
+  if (turnBetween(state, before))
+    return { state, change: 'undo', move: before.lastMove, before: before.cells };
   if (cause === 'end' || (state.over && state.cells === before.cells))
-    return { ...jump, change: 'end' };
-  return state.moveCount === 0 ? { ...jump, change: 'start' } : jump;
+    return { ...still, change: 'end' };
+  return state.moveCount === 0 ? { state, change: 'start', before: [] } : still;
+}
+
+function tilesIn(cells: GameState['cells']): Placement[] {
+  return cells.flatMap((tile, cell) => (tile ? { tile, cell } : []));
+}
+
+function placeMove(
+  tiles: Placement[],
+  { slides, merges, spawn }: Move,
+  undone: boolean,
+): Placement[] {
+  const slidFrom = new Map(slides.map(({ id, from, to }) => [id, undone ? to : from]));
+  const roles = new Map<number, Placement['role']>();
+  if (!undone) {
+    roles.set(spawn.tile.id, 'spawned');
+    for (const { tile, cell, sources } of merges) {
+      roles.set(tile.id, 'merged');
+      for (const source of sources) {
+        tiles.push({ tile: source, cell });
+        roles.set(source.id, 'merging');
+      }
+    }
+  }
+  return tiles.map(({ tile, cell }) => ({
+    tile,
+    cell,
+    from: slidFrom.get(tile.id),
+    role: roles.get(tile.id),
+  }));
+}
+
+/** With no move to go by, a tile is new, gone, or swapped if it is in another cell. */
+function placeChanges(tiles: Placement[], earlier: Placement[]): Placement[] {
+  const gone = new Map(earlier.map((each) => [each.tile.id, each]));
+  const placed = tiles.map((each): Placement => {
+    const from = gone.get(each.tile.id)?.cell;
+    gone.delete(each.tile.id);
+    return from === each.cell
+      ? each
+      : { ...each, from, role: from === undefined ? 'spawned' : 'swapping' };
+  });
+  for (const each of gone.values()) placed.push({ ...each, role: 'removed' });
+  return placed;
 }
 
 /** Every tile to draw, by id: so no element ever changes places, and a merged tile lies on top. */
-export function placeTiles({ state, change, move, picked }: Scene): Placement[] {
-  const slidFrom = new Map(
-    move?.slides.map(({ id, from, to }) => [id, change === 'undo' ? to : from]),
-  );
-  const roles = new Map<number, Placement['role']>();
-  const placements: Placement[] = [];
-  const place = (tile: Tile, cell: number, role?: Placement['role']): void => {
-    placements.push({ tile, cell, from: slidFrom.get(tile.id), role });
-  };
-
-  if (move && change === 'move') {
-    roles.set(move.spawn.cell, 'spawned');
-    for (const { cell, sources } of move.merges) {
-      roles.set(cell, 'merged');
-      for (const source of sources) place(source, cell, 'merging');
-    }
-  }
-  const [one, other] = picked;
-  if (one && other) {
-    const undone = change === 'undo';
-    slidFrom.set(one.tile.id, (undone ? other : one).cell);
-    slidFrom.set(other.tile.id, (undone ? one : other).cell);
-    roles.set(one.cell, 'swapping').set(other.cell, 'swapping');
-  } else if (one && change === 'undo') {
-    roles.set(one.cell, 'spawned');
-  } else if (one) {
-    place(one.tile, one.cell, 'removed');
-  }
-  state.cells.forEach((tile, cell) => {
-    if (tile) place(tile, cell, change === 'start' ? 'spawned' : roles.get(cell));
-  });
-  return placements.sort((a, b) => a.tile.id - b.tile.id);
+export function placeTiles({ state, change, move, before }: Scene): Placement[] {
+  const tiles = tilesIn(state.cells);
+  const placed = move
+    ? placeMove(tiles, move, change === 'undo')
+    : placeChanges(tiles, tilesIn(before));
+  return placed.sort((a, b) => a.tile.id - b.tile.id);
 }
 
 export function coordinates(cell: number, cols: number): [row: number, col: number] {

@@ -8,9 +8,10 @@ import {
 } from 'react';
 import type { Command, Keys } from '../input/keys.js';
 import type { Labels } from '../labels/labels.js';
-import { createAnimator } from '../motion/animator.js';
+import { float, flourish } from '../motion/animator.js';
+import { nudge } from '../motion/keyframes.js';
 import { FrameContext, type CellPress, type Picking, type TileName } from './frame-context.js';
-import { useForwardedRef, useLatest } from './hooks.js';
+import { useForwardedRef } from './hooks.js';
 import { chain, classNames, type DivProps } from './props.js';
 import type { RenderTile } from './TileView.js';
 import { useKeys, type Keyboard } from './use-input.js';
@@ -80,8 +81,6 @@ export function Frame({
   const root = useRef<HTMLDivElement>(null);
   useForwardedRef(rootRef, root);
   const locale = useNumberLocale(labels?.locale);
-  const beatMs = useLatest(animationDuration);
-  const [animator] = useState(() => createAnimator(beatMs));
   const [actions] = useState(() => new Map<Command, () => void>());
   const [picking, setPicking] = useState<Picking>();
   const readOnly = !attempt;
@@ -94,7 +93,7 @@ export function Frame({
     else if (command === 'newGame' || command === 'hint') {
       if (!held) act?.();
     } else if (attempt?.(command) === false && !held) {
-      animator.nudge(root.current?.querySelector('.g2048-tiles'), command);
+      flourish(root.current?.querySelector('.g2048-tiles'), nudge(command), animationDuration);
     }
   }
 
@@ -105,7 +104,7 @@ export function Frame({
     labels,
     keys,
     locale,
-    animator,
+    animator: { float },
     animationDuration,
     renderTile,
     tileName,

@@ -17,9 +17,9 @@ import { chain, classNames, type DivProps } from './props.js';
 import { Tiles } from './Tiles.js';
 import { useBorrowedFocus, useSwipe } from './use-input.js';
 
-const Cell = memo(function Cell({ text, alt }: { text: string; alt: boolean }): ReactElement {
+const Cell = memo(function Cell({ text }: { text: string }): ReactElement {
   return (
-    <div role="cell" className={classNames('g2048-cell', alt && 'g2048-alt')}>
+    <div role="cell" className="g2048-cell">
       <span className="g2048-spoken">{text}</span>
     </div>
   );
@@ -35,7 +35,7 @@ function Cells({ state }: { state: GameState }): ReactElement {
       {toBoard(state).map((values, row) => (
         <div key={row} role="row" className="g2048-row">
           {values.map((value, col) => (
-            <Cell key={col} text={value ? nameOf(value) : empty} alt={(row + col) % 2 === 1} />
+            <Cell key={col} text={value ? nameOf(value) : empty} />
           ))}
         </div>
       ))}

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
-import { REST_BEATS } from '../motion/animator.js';
+import { moveTiles, REST_BEATS, restTiles } from '../motion/animator.js';
 import {
   coordinates,
   placeTiles,
@@ -18,7 +18,7 @@ function stateOf(role: Placement['role']): 'merging' | 'removed' | 'swapping' | 
 
 /** The tiles as they are seen. Screen readers get the table of cells instead. */
 export function Tiles({ scene }: { scene: Scene }): ReactElement {
-  const { animator, animationDuration, renderTile, picking } = useFrame();
+  const { animationDuration, renderTile, picking } = useFrame();
   const { cols } = scene.state.rules;
   const layer = useRef<HTMLDivElement>(null);
   const [settled, setSettled] = useState<Scene>();
@@ -29,18 +29,18 @@ export function Tiles({ scene }: { scene: Scene }): ReactElement {
   // Only a new scene starts animations: a change of speed or of `settled` must not replay one.
   useBeforePaint(() => {
     if (!layer.current) return;
-    if (scene.change === 'jump') animator.rest(layer.current);
-    else animator.play(layer.current, placements, cols);
+    if (scene.change === 'jump') restTiles(layer.current);
+    else moveTiles(layer.current, placements, cols, animationDuration);
   }, [scene]);
 
   // By the clock, since an animation that never runs does not report its end.
   useEffect(() => {
     const timer = setTimeout(() => {
-      if (layer.current) animator.rest(layer.current);
+      if (layer.current) restTiles(layer.current);
       if (hasPassingStates) setSettled(scene);
     }, REST_BEATS * animationDuration);
     return () => clearTimeout(timer);
-  }, [scene, hasPassingStates, animationDuration, animator]);
+  }, [scene, hasPassingStates, animationDuration]);
 
   return (
     <div className="g2048-ruler">

@@ -3,7 +3,6 @@ import { createContext, useContext, type Context, type RefObject } from 'react';
 import type { Command, Keys } from '../input/keys.js';
 import { fill, type Values } from '../labels/fill.js';
 import type { LabelName, Labels } from '../labels/labels.js';
-import type { Animator } from '../motion/animator.js';
 import type { DivProps } from './props.js';
 import { digitsOf, type RenderTile } from './TileView.js';
 
@@ -29,7 +28,7 @@ export interface FrameSettings {
   readonly keys: Keys | undefined;
   /** What numbers follow. Undefined is the browser's own. */
   readonly locale: string | undefined;
-  readonly animator: Animator;
+  readonly animator: { float: (points: Element | null) => void };
   readonly animationDuration: number;
   readonly renderTile: RenderTile | undefined;
   readonly tileName: TileName | undefined;
