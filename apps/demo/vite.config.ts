@@ -29,11 +29,11 @@ const noPreloading: Plugin = {
 };
 
 const offline = VitePWA({
-  // A new version waits until the last tab has closed, so it never interrupts a game.
+  // A new version waits until the player asks for it or the last tab closes: see app/offline.ts.
   registerType: 'prompt',
-  injectRegister: 'script-defer',
+  injectRegister: false,
   workbox: {
-    globPatterns: ['index.html', 'icon.svg', 'registerSW.js', 'assets/*'],
+    globPatterns: ['index.html', 'icon.svg', 'assets/*'],
     // On a first visit, this puts the parts that load on demand within reach offline at once.
     clientsClaim: true,
     // The site is one page, so any other address, Storybook's among them, is left to the network.
@@ -66,6 +66,7 @@ export default defineConfig(({ command, mode }) => ({
     noPreloading,
     offline,
   ],
+  worker: { plugins: () => [messages()] },
   build: {
     // Otherwise the first screen's script would list the files that each later part needs.
     cssCodeSplit: false,

@@ -56,6 +56,8 @@ function watchFaults(page: Page, home: string): string[] {
 function replaceStorage(entries: Record<string, string>): void {
   if (location.protocol !== 'http:') return;
   localStorage.clear();
+  sessionStorage.clear();
+  indexedDB.deleteDatabase('2048');
   Object.assign(localStorage, entries);
 }
 

@@ -1,85 +1,141 @@
 import { serializeGame } from '@2048/core';
 import { expect, test } from 'vitest';
 import { fixture } from '../test/fixture.js';
-import { play } from '../test/games.js';
-import { arrive } from './arrive.js';
-import { countedScores, pressOn, released, seesCards } from './my-games.js';
-import { fillStorage, storedGame } from './stored.js';
+import { justBefore, play } from '../test/games.js';
+import { arrive, NOON, SITE } from './arrive.js';
+import {
+  pressOn,
+  released,
+  releasedSecond,
+  restore,
+  SECOND_VISIT,
+  seesCards,
+  seesScores,
+} from './my-games.js';
+import { storedGame, storedSettings } from './stored.js';
 import type { Visitor } from './visitor.js';
 
 const mine = play('mine', 40);
 
-async function restore({ page }: Visitor, backup: string): Promise<void> {
-  const file = { name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) };
-  await page.locator('.backup input').setInputFiles(file);
+async function backUp(visitor: Visitor): Promise<string> {
+  await visitor.press('Menu', 'My games');
+  return visitor.download(() => visitor.press('Back up'));
 }
 
-test('a backup brings everything to an empty browser, and a second restore adds nothing', async () => {
-  const old = await arrive({ hand: 'touch', stored: released });
-  await old.press('Menu', 'My games');
-  const backup = await old.download(() => old.press('Back up'));
+test('a backup brings everything to an empty browser, and restoring it or an older one again adds nothing', async () => {
+  const old = await arrive({ hand: 'touch', stored: releasedSecond, time: SECOND_VISIT });
+  const backup = await backUp(old);
+  await old.sees('Backed up 24 games');
 
-  const visitor = await arrive({ hand: 'touch' });
+  const visitor = await arrive({ hand: 'touch', time: SECOND_VISIT });
   await visitor.press('Menu', 'My games');
   await restore(visitor, backup);
-  await visitor.sees('Restored 8 new games');
-  await restore(visitor, backup);
-  await visitor.sees('Restored 0 new games');
-  await visitor.page.reload();
-  await seesCards(visitor, 8);
-  expect(await visitor.page.locator('html').getAttribute('data-theme')).toBe('mint');
-  expect(await visitor.stored('2048:game:5x5-classic')).toBe(released['2048:game:5x5-classic']);
-  expect(await visitor.stored('2048:daily')).toContain('20812');
+  await visitor.sees('Restored 24 new games');
+  for (const again of [backup, fixture('backup-v2.json'), fixture('backup-v1-with-clocks.json')]) {
+    await restore(visitor, again);
+    await visitor.sees('Restored 0 new games');
+  }
   await visitor.press('Close');
-  await visitor.sees(/Best\s*224/);
-  expect(await countedScores(visitor)).toEqual(['224', '72', '1,152', '440']);
+  await visitor.sees(/Score\s*972/);
+  await visitor.sees(/Best\s*2,056/);
+  await visitor.page.goto(`${SITE}#daily`);
+  await visitor.sees('Streak 2');
+  await visitor.sees('Moves 25');
 });
 
-test('a backup carries what cannot be read here, as it is', async () => {
-  const stored = { '2048:statistics': '{"version":99}', '2048:game:3x3-classic': 'cut off' };
-  const visitor = await arrive({ hand: 'touch', stored });
+test('a restore takes settings that are unset here, displaces no game, and keeps any number', async () => {
+  const games = Array.from({ length: 450 }, (_, seed) => ({
+    slot: '4x4-classic',
+    save: serializeGame(play(`${seed}`, 12)),
+    inHand: seed === 0,
+  }));
+  const visitor = await arrive({ hand: 'touch', stored: storedGame(mine) });
   await visitor.press('Menu', 'My games');
-  const backup = await visitor.download(() => visitor.press('Back up'));
-  expect(JSON.parse(backup).entries).toEqual(stored);
-});
-
-test('restoring beside a full slot displaces no game, and a restored one can be resumed', async () => {
-  const earlier = Array.from({ length: 10 }, (_, seed) => serializeGame(play(`${seed}`, 11))).join(
-    '\n',
-  );
-  const best = '2048:game:4x4-classic:best:v1:4x4-0.1-merges';
-  const stored = {
-    ...storedGame(mine),
-    '2048:game:4x4-classic:earlier:v1': earlier,
-    [best]: '9000',
-  };
-  const visitor = await arrive({ hand: 'touch', stored });
-  await visitor.press('Menu', 'My games');
+  const entries = storedSettings({ rows: 5, theme: 'mint' });
+  await restore(visitor, JSON.stringify({ format: '2048-backup', version: 1, games, entries }));
+  await visitor.sees('Restored 450 new games');
   await restore(visitor, fixture('backup-v1.json'));
   await visitor.sees('Restored 8 new games');
   await visitor.page.reload();
-  for (const [key, value] of Object.entries(stored)) expect(await visitor.stored(key)).toBe(value);
   await visitor.seesGame(mine);
-
-  await visitor.press('Show more');
-  await seesCards(visitor, 19);
+  expect(await visitor.page.locator('html').getAttribute('data-theme')).toBe('mint');
+  await visitor.page.getByLabel('Sort by').selectOption('Score');
   await pressOn(visitor, '58 moves', 'Resume');
   await visitor.sees(/Score\s*440/);
 });
 
-test('a bad backup, or one that does not fit, says so and changes nothing stored', async () => {
+test('a game that has gone two ways since its backup is kept both ways', async () => {
+  const here = await arrive({ stored: storedGame(mine) });
+  const there = await arrive({ stored: storedGame(mine) });
+  await here.playOn(mine);
+  await there.move('up', 'up', 'right');
+  const backup = await backUp(there);
+  await here.press('Menu', 'My games');
+  await restore(here, backup);
+  await here.sees('Restored 1 new game');
+  await restore(here, backup);
+  await here.sees('Restored 0 new games');
+  await seesCards(here, 2);
+  await here.seesGame(play('mine', 41));
+});
+
+test('an unfinished sprint is in the backup, and its clock has gone on', async () => {
+  const rules = { rows: 5, cols: 5, target: 512 };
+  const last = justBefore(512, 'frozen', rules);
+  const earlier = play('frozen', last.length - 1, rules);
+  const settings = storedSettings({ rows: 5, cols: 5, mode: 'sprint-512' });
+  const stored = { ...settings, ...storedGame(earlier, '5x5-classic+sprint-512') };
+  const old = await arrive({ hand: 'touch', stored, time: NOON });
+  await old.playOn(earlier);
+  const backup = await backUp(old);
+
+  const visitor = await arrive({ hand: 'touch', time: NOON + 600_000 });
+  await visitor.press('Menu', 'My games');
+  await restore(visitor, backup);
+  await visitor.press('Resume');
+  await visitor.seesGame(last);
+  await visitor.playOn(last);
+  await visitor.sees('Best 10:00.0');
+});
+
+test('a bad backup says why, and changes nothing', async () => {
   const visitor = await arrive({ hand: 'touch', stored: storedGame(mine) });
   const backup = fixture('backup-v1.json');
   await visitor.press('Menu', 'My games');
-  await fillStorage(visitor.page);
   for (const [file, words] of [
     [serializeGame(mine), 'not a backup'],
     [backup.slice(0, -20), 'cut off'],
-    [backup.replace('"version":1', '"version":2'), 'newer version'],
-    [backup.replace('t39uliivb98', 'altered'), /could not be read.*keep the file/],
+    [backup.replace('"version":1', '"version":3'), 'newer version'],
   ] as const) {
     await restore(visitor, file);
     await visitor.sees(words);
   }
-  expect(await visitor.stored('2048:game:4x4-classic')).toBe(serializeGame(mine));
+  await visitor.page.locator('.backup input').evaluate((input: HTMLInputElement) => {
+    const megabyte = new Blob([new Uint8Array(1e6)]);
+    const chosen = new DataTransfer();
+    chosen.items.add(new File(Array<Blob>(251).fill(megabyte), 'large.json'));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  });
+  await visitor.sees('too large. A backup can be up to 250 MB');
+  await seesScores(visitor, mine.state.score);
+});
+
+test('persistent storage is asked for at Back up, and not during play', async () => {
+  const visitor = await arrive({
+    stored: released,
+    prepare: (page) =>
+      page.addInitScript(() => {
+        navigator.storage.persist = async (): Promise<boolean> => {
+          sessionStorage.setItem('asked', 'yes');
+          return false;
+        };
+      }),
+  });
+  const asked = (): Promise<string | null> =>
+    visitor.page.evaluate(() => sessionStorage.getItem('asked'));
+  await visitor.move('left', 'down', 'right');
+  expect(await asked()).toBeNull();
+  await backUp(visitor);
+  expect(await asked()).toBe('yes');
 });

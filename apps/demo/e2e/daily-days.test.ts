@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { fixture } from '../test/fixture.js';
 import { nearlyOver, nextMove, play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';
-import { fillStorage, storedGame } from './stored.js';
+import { pressOn } from './my-games.js';
+import { storedGame } from './stored.js';
 import type { Visitor } from './visitor.js';
 
 const seedOn = (day: number): string => `daily-2026-12-${day}`;
@@ -61,7 +62,6 @@ test('a game that is finished after the next day’s end extends no streak', asy
   await visitor.move(lastMove);
   await visitor.sees('Longest streak: 7');
   await visitor.sees('Streak 0');
-  expect(await visitor.stored('2048:daily')).toBe(fixture('daily-v1.json'));
 });
 
 test('Play today’s asks, and yesterday’s game can still be finished for the streak', async () => {
@@ -75,7 +75,8 @@ test('Play today’s asks, and yesterday’s game can still be finished for the 
   await visitor.move(nextMove(play(seedOn(27), 0))[0]);
   await visitor.seesGame(play(seedOn(27), 1));
 
-  await visitor.press('Menu', 'My games', 'Resume');
+  await visitor.press('Menu', 'My games');
+  await pressOn(visitor, 'Dec 26', 'Resume');
   await visitor.move(lastMove);
   await visitor.sees('Streak 4');
   await visitor.press('Play today’s');
@@ -95,18 +96,7 @@ test('a clock that was once a year ahead locks neither the game nor the streak',
   await visitor.sees('Streak 0');
 });
 
-test('a streak that finds no room says so, and is saved once there is some', async () => {
-  const visitor = await arriveOn(26, ending);
-  await fillStorage(visitor.page);
-  await visitor.move(lastMove);
-  await visitor.sees('Your daily results are not being saved: storage is full.');
-  await visitor.page.evaluate(() => localStorage.removeItem('filler'));
-  await visitor.page.goto(`${SITE}#`);
-  await visitor.press('Menu', 'Daily game');
-  await expect.poll(() => visitor.stored('2048:daily')).toContain('20813');
-});
-
-test('there is no way round the seal of a daily game that is won but not over', async () => {
+test('there is no way round the lock of a daily game that is won but not over', async () => {
   const winning = createGame({
     seed: seedOn(26),
     board: [
@@ -164,9 +154,6 @@ test('there is no way round the seal of a daily game that is won but not over', 
     await visitor.seesPanel(title);
     expect.soft(await copying.allTextContents(), panel).toEqual([]);
   }
-
-  expect(await visitor.download(() => visitor.press('Back up'))).not.toContain('2048-save');
-  await visitor.sees('A daily game is left out');
 
   for (const screen of ['replay', 'review', 'practice']) {
     await open({}, 'daily');

@@ -42,6 +42,7 @@ describe.each(HANDS)('by %s', (hand) => {
   test('finishing it extends the streak, and gives a result to copy', async () => {
     const visitor = await arriveAt('2026-12-26T18:00Z', { hand, stored: inHand });
     await visitor.move(lastMove);
+    await visitor.sees('Streak 4');
     const score = ended.state.score.toLocaleString('en');
     const lines = (await visitor.copy('Copy result')).split('\n');
     expect(lines).toHaveLength(7);
@@ -75,7 +76,7 @@ test('a finished game gives way to the next day’s', async () => {
   await visitor.seesGame(play(NEXT_SEED, 0));
 });
 
-test('a win counts for the day, and the game goes on, sealed until it is over', async () => {
+test('a win counts for the day, and the game goes on, locked until it is over', async () => {
   const winning = createGame({
     seed: SEED,
     board: [

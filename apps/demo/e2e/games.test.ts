@@ -1,10 +1,19 @@
-import { reduce, type Game } from '@2048/core';
+import { parseGame, reduce, type Game } from '@2048/core';
 import { expect, test } from 'vitest';
 import { challengeFragment } from '../src/games/links/links.js';
 import { fixture } from '../test/fixture.js';
-import { nearlyOver, nextMove, play } from '../test/games.js';
+import { nextMove, play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';
-import { cardOf, countedScores, pressOn, released, seesCards } from './my-games.js';
+import { violationsOn } from './axe.js';
+import {
+  cardOf,
+  pressOn,
+  released,
+  releasedSecond,
+  SECOND_VISIT,
+  seesCards,
+  seesScores,
+} from './my-games.js';
 import { storedGame } from './stored.js';
 
 const mine = play('mine', 40);
@@ -17,15 +26,15 @@ test('My games has every kind of game, to resume, watch or save', async () => {
   const visitor = await arrive({ hand: 'touch', stored: released });
   await visitor.press('Menu', 'My games');
   await seesCards(visitor, 8);
-  const save = released['2048:game:4x4-classic:replaced'];
-  expect(await visitor.download(() => pressOn(visitor, '58 moves', 'Save to a file'))).toBe(save);
+  const save = await visitor.download(() => pressOn(visitor, '58 moves', 'Save to a file'));
+  expect(parseGame(save)).toEqual(parseGame(released['2048:game:4x4-classic:replaced']!));
   await pressOn(visitor, '58 moves', 'Watch');
-  await visitor.page.locator('.replay').waitFor();
+  await visitor.page.waitForURL(/#replay$/);
   await visitor.page.goBack();
 
   await pressOn(visitor, '58 moves', 'Resume');
   await visitor.seesPanel(null);
-  await expect.poll(() => visitor.stored('2048:game:4x4-classic')).toBe(save);
+  await visitor.sees(/Score\s*440/);
   expect(await visitor.board()).toHaveLength(4);
   await visitor.press('Menu', 'My games');
   await seesCards(visitor, 8);
@@ -68,7 +77,7 @@ test('a stuck game that a power-up can rescue is still in play, and can be resum
   const stored = storedGame(stuck, '4x4-classic+power-ups');
   const visitor = await arrive({ hand: 'touch', stored });
   await visitor.press('Menu', 'My games');
-  await visitor.sees('In play');
+  await visitor.sees('Unfinished');
   await visitor.press('Resume');
   await visitor.seesGame(stuck);
 });
@@ -81,52 +90,56 @@ test('a challenge is resumed with its score to beat', async () => {
   await visitor.seesGame(play('mine', 1));
 });
 
-test('persistent storage is asked for once, when a game is worth keeping', async () => {
-  const visitor = await arrive({
-    stored: storedGame(play('kept', 8)),
-    prepare: (page) =>
-      page.addInitScript(() => {
-        navigator.storage.persist = async (): Promise<boolean> => {
-          sessionStorage.setItem('asked', `${sessionStorage.getItem('asked') ?? ''}!`);
-          return false;
-        };
-      }),
-  });
-  const asked = [];
-  for (const moves of [8, 9, 10]) {
-    await visitor.move(nextMove(play('kept', moves))[0]);
-    await visitor.seesGame(play('kept', moves + 1));
-    asked.push(await visitor.page.evaluate(() => sessionStorage.getItem('asked')));
-  }
-  expect(asked).toEqual([null, '!', '!']);
+test('My games sorts, filters, and marks records, autoplayed and unfinished games', async () => {
+  const visitor = await arrive({ hand: 'touch', stored: releasedSecond, time: SECOND_VISIT });
+  const choose = (label: string, option: string): Promise<unknown> =>
+    visitor.page.getByLabel(label, { exact: true }).selectOption(option);
+  await visitor.press('Menu', 'My games');
+  await seesCards(visitor, 12);
+  expect(await violationsOn(visitor.page)).toEqual([]);
+  await choose('Sort by', 'Score');
+  await choose('Mode', 'Classic');
+  await choose('Size', '4×4');
+  await seesScores(visitor, 2056, 1296, 972, 440, 144, 44, 4);
+  expect(await cardOf(visitor, '175 moves').locator('.marks').textContent()).toEqual(
+    expect.stringMatching(/^Dec 26 1:\d\d Record $/),
+  );
+  expect(await cardOf(visitor, '16 moves').textContent()).toContain('Autoplayed Unfinished');
+  await choose('Mode', 'Daily');
+  const titles = visitor.page.locator('.game-card h3');
+  await expect
+    .poll(() => titles.allTextContents())
+    .toEqual([26, 25, 27].map((day) => `Daily · Dec ${day}`));
+  await choose('Mode', 'All modes');
+  await choose('Size', '5×5');
+  await choose('Sort by', 'Time');
+  await expect
+    .poll(() => visitor.page.locator('.game-card').first().textContent())
+    .toContain('2:04.4');
 });
 
-test('each game counts once, with one score: left by Bring back, with moves undone, or on a shared seed', async () => {
+test('a game that is left counts once, and deleting it takes it from the statistics and from Best', async () => {
   const [left, undone] = [play('left', 120), play('undone', 60)];
-  const daily = nearlyOver('daily-2026-12-26');
-  const [lastMove, ended] = nextMove(daily);
   const visitor = await arrive({
     hand: 'touch',
     stored: {
       ...storedGame(left),
       ...storedGame(reduce(undone, { type: 'seek', to: 40 }), '4x4-classic:replaced'),
-      ...storedGame(daily, 'daily'),
-      ...storedGame(daily, `challenge:4x4-2048-0.1-merges-"${daily.seed}"`),
     },
-    time: '2026-12-26T12:00Z',
   });
   for (let times = 0; times < 4; times++) {
     await visitor.press('Menu', 'Bring back');
     await visitor.seesPanel(null);
   }
-  const screens = { 'To beat': await challengeFragment(daily), Streak: 'daily' };
-  for (const [title, fragment] of Object.entries(screens)) {
-    await visitor.page.goto(`${SITE}#${fragment}`);
-    await visitor.sees(title);
-    await visitor.move(lastMove);
-    await visitor.seesGame(ended);
-  }
-  expect(await countedScores(visitor)).toEqual([ended, ended, undone, left].map(scoreOf));
+  await visitor.press('Menu', 'Statistics');
+  await visitor.sees('Games 2');
   await visitor.press('Back', 'My games');
-  await visitor.sees(`${scoreOf(undone)} · 60 moves`);
+  await pressOn(visitor, '120 moves', 'Delete');
+  await pressOn(visitor, '120 moves', 'Delete for good');
+  await seesScores(visitor, undone.state.score);
+  await visitor.page.reload();
+  await visitor.press('Back', 'Statistics');
+  await visitor.sees('Games 1');
+  await visitor.press('Close');
+  await visitor.sees(`Best ${scoreOf(undone)}`);
 });

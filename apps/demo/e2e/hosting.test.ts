@@ -83,20 +83,20 @@ test('every panel and screen opens offline after one visit', async () => {
   await visitor.sees('Paste');
 });
 
-test('an update waits while the game goes on, and the service worker leaves Storybook alone', async () => {
+test('an update is offered, reloads only the tab that takes it, and the service worker leaves Storybook alone', async () => {
   const { visitor, site, folder } = await visitCopy('/2048/');
   const { page } = visitor;
   const before = await page.evaluate(() => performance.timeOrigin);
   appendFileSync(join(folder, 'sw.js'), '\n// A later release.');
-  const registration = await page.evaluateHandle(async () =>
-    (await navigator.serviceWorker.ready).update(),
-  );
-  await page.waitForFunction((found) => found?.waiting?.state === 'installed', registration);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await visitor.button('Update to the new version').waitFor();
 
+  const other = await visitor.openTab();
+  await Promise.all([other.page.waitForEvent('load'), other.press('Update to the new version')]);
+  await other.sees('Use the arrow keys');
   await visitor.move(direction);
   await visitor.seesGame(moved);
   expect(await page.evaluate(() => performance.timeOrigin)).toBe(before);
-  expect(await registration.evaluate((found) => found?.waiting?.state)).toBe('installed');
 
   mkdirSync(join(folder, 'storybook'));
   writeFileSync(join(folder, 'storybook/index.html'), '<h1>Stories</h1>');

@@ -21,15 +21,15 @@ test('a first 512 is celebrated once, and timed against the best', async () => {
   });
   const { page } = visitor;
   await visitor.sees('0:41 −0:11.0');
-  await page.clock.setFixedTime(NOON + 95_000);
+  await page.clock.setFixedTime(NOON + 1500);
   await visitor.playOn(before);
-  await visitor.sees('512 in 1:35');
+  await visitor.sees('512 in 0:01');
   expect(await page.locator('.confetti').count()).toBe(1);
-  await visitor.sees('1:35 −0:05.0');
-  await page.clock.setFixedTime(NOON + 99_000);
+  await visitor.sees('0:01 −1:38');
+  await page.clock.setFixedTime(NOON + 3000);
   await visitor.press('Undo');
   await visitor.playOn(before);
-  await (await visitor.openTab()).sees('1:35 −0:05.0');
+  await (await visitor.openTab()).sees('0:01 −1:38');
 });
 
 test('the target that is named is the true one', async () => {
@@ -44,6 +44,7 @@ test('the target that is named is the true one', async () => {
   async function openWith(settings: Parameters<typeof storedSettings>[0]): Promise<void> {
     await visitor.page.evaluate((entries) => {
       Object.assign(localStorage, entries);
+      sessionStorage.clear();
       history.replaceState(null, '');
     }, storedSettings(settings));
     await visitor.page.reload();

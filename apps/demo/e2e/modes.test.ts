@@ -26,7 +26,7 @@ describe.each(HANDS)('by %s', (hand) => {
       `${largestTile(ended.state)} New record`,
     ];
     const summary = ['Game over', ...figures, `${moveCount}`, '–'];
-    expect(await summaryOf(visitor)).toEqual(summary);
+    await expect.poll(() => summaryOf(visitor)).toEqual(summary);
 
     await visitor.move('left', 'up', 'right', 'down');
     for (const key of ['Space', 'Enter', 'Escape', 'n', 'j']) await page.keyboard.press(key);
@@ -78,7 +78,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.sees('Time left 0:01');
     expect(await violationsOn(visitor.page)).toEqual([]);
     await visitor.page.clock.setFixedTime(NOON + 200_000);
-    expect(await summaryOf(visitor)).toMatchObject({ 0: 'Time is up', 4: '3:00' });
+    await expect.poll(() => summaryOf(visitor)).toMatchObject({ 0: 'Time is up', 4: '3:00' });
 
     await visitor.press('Share');
     await visitor.page.goto(await visitor.copy('Copy challenge link'));
@@ -94,10 +94,12 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.sees('Reach 512 as fast as you can');
     await visitor.page.clock.setFixedTime(NOON + 83_450);
     await visitor.playOn(before);
-    expect(await summaryOf(visitor)).toMatchObject({ 0: 'You made 512!', 4: '1:23.4 New record' });
+    await expect
+      .poll(() => summaryOf(visitor))
+      .toMatchObject({ 0: 'You made 512!', 4: '1:23.4 New record' });
     await visitor.page.reload();
     await visitor.sees('Best 1:23.4');
-    expect(await summaryOf(visitor)).toMatchObject({ 4: '1:23.4 New record' });
+    await expect.poll(() => summaryOf(visitor)).toMatchObject({ 4: '1:23.4 New record' });
     expect(await violationsOn(visitor.page)).toEqual([]);
 
     await visitor.press('Share');

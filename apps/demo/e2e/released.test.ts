@@ -42,7 +42,6 @@ test('all that the first release stored opens whole', async () => {
   await visitor.sees('Streak 1');
 
   await visitor.press('Menu', 'Statistics');
-  for (const score of ['224', '72', '440', '1,152'])
-    await visitor.button(`Watch the game that scored ${score}`).waitFor();
+  await visitor.sees('Mean score 1,152');
   expect(await page.locator('.notice').count()).toBe(0);
 });

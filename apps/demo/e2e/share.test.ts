@@ -67,3 +67,16 @@ test('a game too long for a link is offered as a file', async () => {
   await visitor.sees('too long for a link');
   expect(await visitor.download(() => visitor.press('Save to a file'))).toBe(serializeGame(long));
 });
+
+test('a replay link that some chat apps would cut has the file beside it', async () => {
+  const visitor = await arrive({
+    stored: {
+      ...storedSettings({ rows: 10, cols: 10 }),
+      ...storedGame(wander(8000), '10x10-classic'),
+    },
+  });
+  await visitor.press('Menu', 'Share');
+  await visitor.sees('Some chat apps');
+  expect((await visitor.page.getByLabel('Replay link').inputValue()).length).toBeGreaterThan(2000);
+  expect(await visitor.button('Save to a file').count()).toBe(1);
+});

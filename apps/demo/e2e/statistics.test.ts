@@ -1,6 +1,6 @@
 import { largestTile } from '@2048/core';
 import { describe, expect, test } from 'vitest';
-import { nearlyOver, nextMove, play } from '../test/games.js';
+import { nearlyOver, nextMove } from '../test/games.js';
 import { arrive, HANDS, SITE } from './arrive.js';
 import { storedGame } from './stored.js';
 import type { Visitor } from './visitor.js';
@@ -14,6 +14,7 @@ const ONE_GAME = ['Games 1', 'Wins 0', `Mean score ${score}`];
 async function totalsOf(visitor: Visitor): Promise<string[]> {
   await visitor.press('Menu', 'Statistics');
   await visitor.seesPanel('Statistics');
+  await visitor.page.locator('dialog :is(.score-bars, .empty)').waitFor();
   return visitor.page.locator('dialog .figure').allTextContents();
 }
 
@@ -30,12 +31,14 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.move(lastMove);
     await visitor.press('Try again');
     expect(await totalsOf(visitor)).toEqual(ONE_GAME);
-    const records = await visitor.page.locator('dialog .records td').allTextContents();
-    expect(records).toEqual([score, score, `${tile}`, `${tile}`]);
+    const records = visitor.page.locator('dialog .records td');
+    await expect
+      .poll(() => records.allTextContents())
+      .toEqual([score, score, `${tile}`, `${tile}`]);
     await visitor.sees(`${tile}100%`);
     expect(await visitor.page.getByRole('img', { name: `newest: ${score}` }).count()).toBe(1);
-    await visitor.press(`Watch the game that scored ${score}`);
-    await visitor.seesGame(play('counted', 0));
+    await visitor.press(score);
+    await visitor.page.waitForURL(/#replay$/);
     await visitor.page.goBack();
     await visitor.seesPanel('Statistics');
   });

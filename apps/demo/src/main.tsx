@@ -25,6 +25,12 @@ applyTheme();
 settings.subscribe(applyTheme);
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', applyTheme);
 
+if (import.meta.env.PROD)
+  addEventListener('load', () => {
+    // Without it the site still plays, though not offline.
+    import('./app/offline.js').then(({ workOffline }) => workOffline()).catch(() => {});
+  });
+
 void followLanguage().then(() =>
   createRoot(app).render(
     <StrictMode>

@@ -2,8 +2,7 @@ import { createGame } from '@2048/core';
 import { expect, test } from 'vitest';
 import { formatResult } from '../src/features/daily/result.js';
 import { dayAt, dayOf, seedOf } from '../src/games/days.js';
-import { extendStreak, streakFormat, streakOn } from '../src/games/streak.js';
-import { fixture, openStored } from './fixture.js';
+import { longestRun, streakOn } from '../src/games/streak.js';
 
 test.each([
   ['2026-12-25T00:00:00.000Z', 'daily-2026-12-25'],
@@ -30,15 +29,8 @@ test.each([
   { played: [10, 12, 11], today: 12, streak: 3, longest: 3 },
   { played: [10, 376, 11], today: 11, streak: 2, longest: 2 },
 ])('days $played give a streak of $streak on day $today', ({ played, today, streak, longest }) => {
-  const record = played.reduce(extendStreak, streakFormat.empty);
+  const record = { days: played, longest: longestRun(played) };
   expect([streakOn(record, today), record.longest]).toEqual([streak, longest]);
-});
-
-test.each(['daily-v1.json', 'daily-v2.json'])('%s opens', (name) => {
-  expect(openStored(streakFormat, '2048:daily', fixture(name))).toEqual({
-    days: [23, 24, 25].map((day) => dayOf(`daily-2026-12-${day}`)),
-    longest: 7,
-  });
 });
 
 test('a result shows the day, the summary, the board and where to play', () => {

@@ -1,6 +1,6 @@
 import { createGame, createRules, presets, reduce, serializeGame } from '@2048/core';
 import { describe, expect, test } from 'vitest';
-import { challengesFormat, slotOf } from '../src/games/challenges.js';
+import { challengeSlot } from '../src/games/slot-names.js';
 import { MODE_NAMES, MODES } from '../src/games/modes.js';
 import { wrap } from '../src/games/links/envelope.js';
 import { screenName } from '../src/games/links/fragment.js';
@@ -10,7 +10,7 @@ import {
   replayFragment,
   type Link,
 } from '../src/games/links/links.js';
-import { fixture, openStored } from './fixture.js';
+import { fixture } from './fixture.js';
 import { justBefore, nextMove, play, wander } from './games.js';
 
 const rules = createRules({ rows: 3, cols: 5, ...presets.tally });
@@ -34,11 +34,8 @@ describe('version 1', () => {
     expect(saveIn(await readLink(fixture('replay-v1.txt')))).toBe(serializeGame(game));
   });
 
-  test('of the list of challenges opens, and names the same slot', () => {
-    const stored = fixture('challenges-v1.json');
-    expect(openStored(challengesFormat, '2048:challenges', stored)).toEqual({
-      [slotOf(challenge)]: '',
-    });
+  test('of the list of challenges names the same slot', () => {
+    expect(JSON.parse(fixture('challenges-v1.json')).data).toEqual([challengeSlot(challenge)]);
   });
 });
 
@@ -98,14 +95,16 @@ test.each([
 });
 
 test('a later version, kind or save is called newer', async () => {
-  const laterSave = serializeGame(game).replace('"version":1', '"version":99');
+  const laterSave = serializeGame(game).replace(/"version":\d+/, '"version":99');
   expect(await follow(wrap('replay', '{}', 3))).toEqual({ kind: 'newer' });
   expect(await follow(wrap('puzzle', '{}'))).toEqual({ kind: 'newer' });
   expect(await follow(wrap('replay', laterSave))).toEqual({ kind: 'newer' });
 });
 
 test('a challenge under new rules has a slot of its own', () => {
-  expect(slotOf({ ...challenge, rules: { ...rules, powerUps: true } })).not.toBe(slotOf(challenge));
+  expect(challengeSlot({ ...challenge, rules: { ...rules, powerUps: true } })).not.toBe(
+    challengeSlot(challenge),
+  );
 });
 
 test('version 2 of a challenge opens, with its mode and its time', async () => {
@@ -122,8 +121,8 @@ test('each mode has its own challenge, in a slot of its own', async () => {
     const expected = { seed: 'mode', rules: sentRules, score, mode };
     const fragment = challengeFragment(sent, mode, 9000);
     expect(await follow(fragment)).toEqual({ kind: 'challenge', challenge: expected });
-    expect(await fragment).toMatch(mode === 'classic' ? /^challenge=1/ : /^challenge=2/);
-    slots.add(slotOf(expected));
+    expect(await fragment).toMatch(/^challenge=2/);
+    slots.add(challengeSlot(expected));
   }
   expect(slots.size).toBe(MODE_NAMES.length);
 });

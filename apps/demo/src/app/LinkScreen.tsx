@@ -13,7 +13,8 @@ export default function LinkScreen({ fragment }: { fragment: string }): ReactEle
   const link = useAnswer(readLink, fragment);
 
   if (!link) return null;
-  if (link.kind === 'challenge') return <ChallengeScreen challenge={link.challenge} />;
+  if (link.kind === 'challenge')
+    return <ChallengeScreen challenge={link.challenge} link={fragment} />;
   if (link.kind === 'replay') return <ReplayScreen game={link.game} />;
   if (link.kind === 'position') return <PracticeScreen game={link.game} />;
   return <DeadEnd cause={t(LINK_FAULTS[link.kind])} />;

@@ -3,7 +3,7 @@ import { describeRefusal } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ComponentType, type ReactElement } from 'react';
 import { isLocked, LOCKED } from '../games/contest.js';
-import { openOwn } from '../games/own.js';
+import { openOwn } from '../games/slots.js';
 import { useLanguage } from '../ui/language/language.js';
 import { DeadEnd } from '../ui/navigation/DeadEnd.js';
 import { settings } from '../ui/settings.js';
@@ -14,7 +14,7 @@ interface WithGameProps {
   save: string;
 }
 
-/** Hands a screen the game that it was opened with, unless that game is sealed. */
+/** Hands a screen the game that it was opened with, unless that game is locked. */
 export default function WithGame({ screen: Screen, save }: WithGameProps): ReactElement {
   const { t } = useLingui();
   const { labels } = useLanguage();

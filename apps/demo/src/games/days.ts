@@ -10,6 +10,10 @@ export function dayAt(time: number): Day {
   return Math.floor(time / DAY_MS);
 }
 
+export function today(): Day {
+  return dayAt(Date.now());
+}
+
 export function startOf(day: Day): number {
   return day * DAY_MS;
 }
@@ -29,6 +33,6 @@ export function dayOf(seed: Seed): Day {
 }
 
 /** A daily game counts until the end of the next day. */
-export function stillCounts(day: Day, today: Day): boolean {
-  return day === today || day === today - 1;
+export function stillCounts(day: Day, on: Day): boolean {
+  return day === on || day === on - 1;
 }

@@ -1,4 +1,5 @@
 import { largestTile, reduce, type Game, type GameState, type Rules } from '@2048/core';
+import type { GameChange } from '@2048/react';
 
 /** The moves after which a game is worth counting, and worth a question before it is spoiled. */
 export const WORTH_KEEPING = 10;
@@ -25,4 +26,16 @@ export function goalOf(state: GameState): number {
 /** Whether a game is the player's own work, and so may set records. */
 export function isOwnWork({ custom, assisted }: Game): boolean {
   return !custom && !assisted;
+}
+
+/** The milestones are the target, the four tiles before it, and every tile beyond. */
+export function firstMilestone({ target }: Rules): number {
+  return Math.max(8, target / 16);
+}
+
+/** The milestone tile that a change has brought to the board, if any. */
+export function milestoneIn({ before, cause, after }: GameChange): number | undefined {
+  const tile = largestTile(after.state);
+  const grew = cause === 'move' && tile > largestTile(before.state);
+  return grew && tile >= firstMilestone(after.state.rules) ? tile : undefined;
 }

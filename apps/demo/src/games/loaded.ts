@@ -1,27 +1,13 @@
-import { createGame, type Seed } from '@2048/core';
+import { isTouched } from '@2048/core';
 import type { GameStore, GameStoreState } from '@2048/react';
 import { openSlot } from './slots.js';
 
-const CLEARED = 'nothing is loaded';
-
-/** A store always has a game, so an empty slot holds a placeholder. These are the placeholders' seeds. */
-const placeholders = new Set<Seed>([CLEARED]);
-
 /** Games from outside have a slot of their own: they replace no other game, and are never counted. */
 export function openLoaded(): GameStore {
-  return openSlot('loaded', { newGame: 'same-tiles' }, (store) => {
-    const { game, cause } = store.getState();
-    // Storage had no game, so the store has dealt one of its own.
-    if (cause === 'restart') placeholders.add(game.seed);
-  });
+  return openSlot('loaded');
 }
 
-export function holdsGame({ game }: GameStoreState): boolean {
-  return !placeholders.has(game.seed);
-}
-
-export function clearLoaded(): void {
-  openLoaded()
-    .getState()
-    .load(createGame({ seed: CLEARED }));
+/** Whether anything has been loaded. Until then the slot has only the game that any store deals. */
+export function holdsGame({ game, cause, replaced }: GameStoreState): boolean {
+  return isTouched(game) || cause === 'load' || replaced !== null;
 }

@@ -9,8 +9,11 @@ export const MAX_SIDE = 10;
 export const PRESETS = ['classic', 'tally'] as const;
 export const SPRINTS = ['sprint-512', 'sprint-1024', 'sprint-2048'] as const;
 export const MODE_NAMES = ['classic', 'power-ups', 'time-attack', ...SPRINTS] as const;
+export const ALL_MODES = [...MODE_NAMES, 'daily', 'loaded', 'practice'] as const;
 
+/** A mode that the player's own game, or a challenge, can be played in. */
 export type ModeName = (typeof MODE_NAMES)[number];
+export type Mode = (typeof ALL_MODES)[number];
 
 /** A size and a rule set. Each has its own game and its own statistics. */
 export interface Variant {
@@ -24,29 +27,44 @@ export interface GameChoice extends Variant {
   readonly mode: ModeName;
 }
 
-/** The games whose results can be compared. The daily game is Classic, with records of its own. */
+/** The games whose results can be compared. */
 export interface Category extends Variant {
-  readonly mode: ModeName | 'daily';
+  readonly mode: Mode;
 }
 
-interface Mode {
+interface Kind {
   readonly title: MessageDescriptor;
-  /** What the mode adds to a variant's rules. */
+  /** The screen that it is played on, and the name of its one slot. Without it, each variant has a slot. */
+  readonly screen?: string;
+  /** What it adds to a variant's rules. */
   readonly rules: Partial<Rules>;
-  /** The game ends after this long. */
+  /** What starting again deals, if not a new game. */
+  readonly newGame?: 'same-tiles' | 'same-board';
+  /** Its clock shows real time from the first move, and putting the game aside ends it. */
+  readonly timed?: boolean;
+  /** It ends after this long. */
   readonly limitMs?: number;
-  /** The game ends at its target, and the time is its result. */
+  /** It ends at its target, and the time is its result. */
   readonly sprint?: boolean;
+  /** It has no hint, autoplay or undo, and until it ends it cannot be watched, practised or copied. */
+  readonly contest?: boolean;
+  /** It is in the statistics and the records. */
+  readonly counts?: boolean;
 }
 
-export const MODES: Record<Category['mode'], Mode> = {
-  classic: { title: msg`Classic`, rules: {} },
-  'power-ups': { title: msg`Power-ups`, rules: { powerUps: true } },
-  'time-attack': { title: msg`Time attack`, rules: {}, limitMs: 180_000 },
-  'sprint-512': { title: msg`Sprint 512`, rules: { target: 512 }, sprint: true },
-  'sprint-1024': { title: msg`Sprint 1024`, rules: { target: 1024 }, sprint: true },
-  'sprint-2048': { title: msg`Sprint 2048`, rules: { target: 2048 }, sprint: true },
-  daily: { title: msg`Daily`, rules: {} },
+const RACE = { timed: true, contest: true, counts: true };
+
+/** Every kind of game. A new kind is a row here, and a screen. */
+export const MODES: Record<Mode, Kind> = {
+  classic: { title: msg`Classic`, rules: {}, counts: true },
+  'power-ups': { title: msg`Power-ups`, rules: { powerUps: true }, counts: true },
+  'time-attack': { title: msg`Time attack`, rules: {}, limitMs: 180_000, ...RACE },
+  'sprint-512': { title: msg`Sprint 512`, rules: { target: 512 }, sprint: true, ...RACE },
+  'sprint-1024': { title: msg`Sprint 1024`, rules: { target: 1024 }, sprint: true, ...RACE },
+  'sprint-2048': { title: msg`Sprint 2048`, rules: { target: 2048 }, sprint: true, ...RACE },
+  daily: { title: msg`Daily`, rules: {}, screen: 'daily', contest: true, counts: true },
+  loaded: { title: msg`Loaded`, rules: {}, screen: 'loaded', newGame: 'same-tiles' },
+  practice: { title: msg`Practice`, rules: {}, screen: 'practice', newGame: 'same-board' },
 };
 
 export const PRESET_TITLES: Record<Variant['preset'], MessageDescriptor> = {
@@ -74,7 +92,7 @@ export function rulesOf({ rows, cols, preset }: Variant): Rules {
 }
 
 /** The category of a game with these rules in this mode, if the settings offer one. */
-export function categoryOf(rules: Rules, mode: Category['mode']): Category | undefined {
+export function categoryOf(rules: Rules, mode: Mode): Category | undefined {
   const { rows, cols } = rules;
   return PRESETS.map((preset) => ({ rows, cols, preset, mode })).find((category) => {
     const offered = { ...rulesOf(category), ...MODES[mode].rules };

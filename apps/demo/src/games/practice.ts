@@ -1,7 +1,7 @@
 import { createGame, toBoard, type Board, type Game, type GameState, type Rules } from '@2048/core';
 import type { GameStore } from '@2048/react';
 import { startingState } from './facts.js';
-import { openSlot, syncSlot } from './slots.js';
+import { openSlot } from './slots.js';
 
 export function randomSeed(): string {
   return Math.random().toString(36).slice(2);
@@ -29,15 +29,15 @@ export function haveSameStart(game: Game, other: Game): boolean {
 
 /** Practice has a slot of its own: it replaces no other game, and is never counted. */
 export function openPractice(): GameStore {
-  return openSlot('practice', { newGame: 'same-board' });
+  return openSlot('practice');
 }
 
 /** Puts a position in the practice slot. If there is already a try at it, that one goes on. */
 export function loadPractice(position: Game): GameStore {
   const store = openPractice();
-  syncSlot(store);
-  const { game, earlierGames, load } = store.getState();
+  store.getState().refresh();
+  const { game, earlierRecords, load } = store.getState();
   if (!haveSameStart(game, position))
-    load(earlierGames().find((earlier) => haveSameStart(earlier, position)) ?? position);
+    load(earlierRecords().find((earlier) => haveSameStart(earlier.game, position)) ?? position);
   return store;
 }

@@ -1,46 +1,39 @@
-// A slot is one store under one storage key. It holds the game in hand, which is the one that its
-// screen shows, and the earlier games that were put aside for it.
+// A slot is one store in localStorage. It holds the game in hand, which is the one that its screen
+// shows, and a few earlier ones for Bring back. The archive keeps them all for good.
 
-import { createGameStore, type GameStore, type GameStoreOptions } from '@2048/react';
-import { WORTH_KEEPING } from './facts.js';
+import type { Game } from '@2048/core';
+import { createGameStore, type GameStore } from '@2048/react';
+import { archiveStatus } from './archive/status.js';
+import { categoryName, MODES, type GameChoice } from './modes.js';
+import { modeOf, optionsOf } from './slot-names.js';
 
-// Kept for the whole visit, so that where storage is blocked a change of screen still loses nothing.
 const stores = new Map<string, GameStore>();
-let askedToPersist = false;
 
-export function storageKeyOf(slot: string): string {
-  return `2048:game:${slot}`;
+/** The stores of this visit, by slot. They stay, so that with no storage a change of screen loses nothing. */
+export const openedSlots: ReadonlyMap<string, GameStore> = stores;
+
+/** A timed game does not pause at a win: a sprint ends there, and a time attack goes straight on. */
+function skipPauseAtWin(slot: string, store: GameStore): void {
+  const { timed, sprint } = MODES[modeOf(slot)];
+  const { listen, end, keepPlaying } = store.getState();
+  if (timed) listen(({ after }) => after.status === 'won' && (sprint ? end() : keepPlaying()));
 }
 
-/** Asks, once a visit, that the browser not clear this site's storage to make room. */
-function askToPersist(): void {
-  if (askedToPersist) return;
-  askedToPersist = true;
-  // `navigator.storage` exists only in a secure context, and a refusal changes nothing.
-  navigator.storage?.persist?.().catch(() => {});
-}
-
-/** The store of the game that is kept in a slot. `prepare` runs once, when the slot is first opened. */
-export function openSlot(
-  slot: string,
-  options: GameStoreOptions,
-  prepare?: (store: GameStore) => void,
-): GameStore {
-  let store = stores.get(slot);
-  if (!store) {
-    store = createGameStore({ ...options, storageKey: storageKeyOf(slot) });
-    stores.set(slot, store);
-    store.getState().listen(({ after }) => after.length >= WORTH_KEEPING && askToPersist());
-    prepare?.(store);
-  }
+/** A challenge's slot needs a `sample`: any game on its seed and rules. */
+export function openSlot(slot: string, sample?: Game): GameStore {
+  const known = stores.get(slot);
+  if (known) return known;
+  const store = createGameStore(optionsOf(slot, sample));
+  stores.set(slot, store);
+  skipPauseAtWin(slot, store);
+  import('./archive/keeper.js').then(
+    ({ keep }) => keep(slot, store),
+    () => archiveStatus.setState({ fault: 'not-downloaded' }),
+  );
   return store;
 }
 
-/** The stores that have been opened in this visit, by slot. */
-export const openedSlots: ReadonlyMap<string, GameStore> = stores;
-
-/** Takes up what other tabs have saved, and saves what this one has not. Do it before any decision. */
-export function syncSlot(store: GameStore): void {
-  const disconnect = store.getState().connect();
-  disconnect();
+/** The player's own game. Each size, rule set and mode keeps one. */
+export function openOwn(choice: GameChoice): GameStore {
+  return openSlot(categoryName(choice));
 }

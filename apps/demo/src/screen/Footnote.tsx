@@ -1,13 +1,16 @@
-import { BringBackButton, useGame } from '@2048/react';
+import { BringBackButton, SwipeArea, useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { useStore } from 'zustand';
 import { goalOf, largestPossible } from '../games/facts.js';
 import { MODES, type ModeName } from '../games/modes.js';
+import { Button } from '../ui/controls/Button.js';
+import { release } from '../ui/release.js';
 
 /** For so many moves of a new game, Bring back is offered here. After that it is only in the menu. */
 const SECOND_THOUGHTS = 5;
 
-/** What to aim for, why the game sets no record, or the way back to one that has just been replaced. */
+/** What to aim for, why the game sets no record, the way back to one that has just been replaced, or a new release. */
 export function Footnote({ mode = 'classic' }: { mode?: ModeName }): ReactElement {
   const { t } = useLingui();
   const target = useGame(({ game }) => goalOf(game.state));
@@ -17,6 +20,7 @@ export function Footnote({ mode = 'classic' }: { mode?: ModeName }): ReactElemen
   const justReplaced = useGame(
     ({ game, replaced }) => !!replaced && game.position < SECOND_THOUGHTS,
   );
+  const update = useStore(release, (state) => state.update);
 
   function remark(): string | undefined {
     if (assisted) return t`Autoplay has moved, so this game sets no record.`;
@@ -26,8 +30,19 @@ export function Footnote({ mode = 'classic' }: { mode?: ModeName }): ReactElemen
     return won ? t`You have won. Now reach ${target}.` : undefined;
   }
 
-  if (justReplaced && !assisted)
-    return <BringBackButton className="bring-back">{t`Bring back the last game`}</BringBackButton>;
+  // A thumb often starts its swipe here, so these buttons take swipes too.
+  if (justReplaced && !assisted && !MODES[mode].timed)
+    return (
+      <SwipeArea>
+        <BringBackButton className="link">{t`Bring back the last game`}</BringBackButton>
+      </SwipeArea>
+    );
+  if (update && !MODES[mode].timed)
+    return (
+      <SwipeArea>
+        <Button className="link" onClick={update}>{t`Update to the new version`}</Button>
+      </SwipeArea>
+    );
   return (
     <p className="note">
       {remark() ?? (

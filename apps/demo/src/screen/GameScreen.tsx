@@ -11,18 +11,17 @@ import {
   Timer,
 } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
-import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { categoryOf, MODES, type Category } from '../games/modes.js';
-import { keysInUse, storedSettings, useSettings } from '../ui/settings.js';
-import { storedStatistics } from '../games/statistics/counting.js';
+import { categoryOf, MODES, type Mode } from '../games/modes.js';
+import { Notices } from '../ui/notices.js';
+import { keysInUse, UNDOS, useSettings } from '../ui/settings.js';
 import { useHasGamepad, useIsTouch, useIsWide, usePageFits } from './browser.js';
 import { Footnote } from './Footnote.js';
-import { Margins } from './Margins.js';
 import { Masthead } from './Masthead.js';
-import { Confetti, Devices, MilestoneNote, Notices, PowerUpRow, Summary } from './on-demand.js';
-import { useShowGame, type ShownGame } from './shown-game.js';
-import { Tools, undosLeft } from './Tools.js';
+import { Confetti, Devices, Margins, MilestoneNote, PowerUpRow, Summary } from './on-demand.js';
+import { modeShown, useShowGame, type ShownGame } from './shown-game.js';
+import { Tools } from './Tools.js';
 import { useBoardProps } from './use-board-props.js';
 import { useMilestone } from './use-milestone.js';
 import './screen.css';
@@ -43,14 +42,21 @@ interface GameScreenProps extends ShownGame {
 
 /** Two figures stand above the board, and the one that matters least in a corner below it. */
 function placeFigures(
-  mode: Category['mode'],
+  mode: Mode,
   figure: ReactNode,
   clock: boolean,
 ): [ReactNode, ReactNode, ReactNode] {
   const { sprint, limitMs } = MODES[mode];
-  if (sprint) return [<Timer key="timer" />, figure, <Score key="score" />];
-  if (limitMs) return [<Score key="score" />, <Timer key="timer" limitMs={limitMs} />, figure];
+  if (sprint) return [<Timer key="timer" realTime />, figure, <Score key="score" />];
+  if (limitMs)
+    return [<Score key="score" />, <Timer key="timer" realTime limitMs={limitMs} />, figure];
   return [<Score key="score" />, figure, <Timer key="timer" hidden={!clock} />];
+}
+
+/** A button that kept the focus would start another game at the next Space. */
+function focusBoard({ currentTarget }: MouseEvent): void {
+  const board = currentTarget.closest('.screen')?.querySelector<HTMLElement>('[data-part=board]');
+  board?.focus({ preventScroll: true });
 }
 
 /** A game to play, laid out to fit the window. Each screen replaces the pieces that differ. */
@@ -60,30 +66,28 @@ export function GameScreen({
   mode,
   subtitle,
   figure,
-  action = <NewGameButton />,
+  action = <NewGameButton onClick={focusBoard} />,
   ending = <Summary kind={kind} mode={mode} />,
-  tools = <Tools counted={mode !== undefined} />,
+  tools,
   footnote = <Footnote mode={mode} />,
 }: GameScreenProps): ReactElement {
   const { t } = useLingui();
   const { undo, directionButtons, clock, sound, vibration, keys, animation } = useSettings();
-  const daily = kind === 'daily';
+  const played = modeShown({ kind, mode });
+  const { contest, counts = false } = MODES[played];
   const rules = useStore(store, ({ game }) => game.state.rules);
   const assisted = useStore(store, ({ game }) => game.assisted);
   const stopped = useStore(store, ({ game }) => game.status === 'won' || isFinished(game));
-  const mayUndo = useStore(store, ({ game }) => !daily && undosLeft(game, undo) > 0);
-  useLayoutEffect(() => store.getState().configure({ undo: mayUndo }), [store, mayUndo]);
+  const undos = !contest && UNDOS[undo];
+  useLayoutEffect(() => store.getState().configure({ undo: undos }), [store, undos]);
   useShowGame({ kind, store, mode });
 
   const { labels, ...view } = useBoardProps(rules);
   const milestone = useMilestone(store);
   const [wide, fits] = [useIsWide(), usePageFits()];
   const [touch, gamepad] = [useIsTouch(), useHasGamepad()];
-  const settingsFault = useStore(storedSettings, ({ fault }) => fault);
-  const statisticsFault = useStore(storedStatistics, ({ fault }) => fault);
-  const countedAs = daily ? 'daily' : mode;
-  const category = countedAs && categoryOf(rules, countedAs);
-  const [first, second, corner] = placeFigures(mode ?? 'classic', figure, clock);
+  const category = counts ? categoryOf(rules, played) : undefined;
+  const [first, second, corner] = placeFigures(played, figure, clock);
 
   return (
     <GameRoot
@@ -91,7 +95,7 @@ export function GameScreen({
       store={store}
       className="screen game-screen"
       keyboard="page"
-      keys={keysInUse(daily ? { ...keys, newGame: [] } : keys)}
+      keys={keysInUse(kind === 'daily' ? { ...keys, newGame: [] } : keys)}
       labels={kind === 'own' ? labels : { ...labels, newGame: t`Start over` }}
     >
       {/* A page that scrolls needs its swipes for that. */}
@@ -120,20 +124,26 @@ export function GameScreen({
               <PowerUpRow />
             </div>
           )}
-          {tools}
+          {tools ?? (!contest && <Tools counted={counts} />)}
           <div className="status-line">
             {corner}
             <div className="footnote">
-              <output>{milestone && <MilestoneNote tile={milestone} category={category} />}</output>
+              <output>
+                {milestone && (
+                  <MilestoneNote key={milestone} tile={milestone} category={category} />
+                )}
+              </output>
               {footnote}
             </div>
             {clock && <Moves />}
           </div>
         </div>
         <StorageNotice />
-        {(settingsFault || statisticsFault) && <Notices />}
+        <Notices />
       </div>
-      {wide && category && <Margins store={store} category={category} />}
+      {wide && category && (
+        <Margins store={store} category={category} isOwn={kind !== 'challenge'} />
+      )}
       {(gamepad || sound || vibration) && <Devices />}
     </GameRoot>
   );

@@ -1,41 +1,52 @@
 import type { GameStore } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import type { Category } from '../games/modes.js';
+import { totalsByCategory } from '../games/archive/queries.js';
+import { categoryName, type Category } from '../games/modes.js';
 import { formatNumber } from '../ui/language/format.js';
 import { useSettings } from '../ui/settings.js';
-import { useTotals } from '../games/statistics/counting.js';
+import { useArchive } from '../ui/use-archive.js';
 import { RecordsTable } from './RecordsTable.js';
 import { SplitsTable } from './SplitsTable.js';
+import { useRecords } from './use-records.js';
 import './margins.css';
 
-/** What a wide screen has on either side of the board: the splits, and the records. */
-export function Margins({
-  store,
-  category,
-}: {
+interface MarginsProps {
   store: GameStore;
   category: Category;
-}): ReactElement {
+  /** Whether the game on the board can set a record. */
+  isOwn: boolean;
+}
+
+function RecordsMargin({ store, category, isOwn }: MarginsProps): ReactElement | null {
   const { t } = useLingui();
-  const { clock } = useSettings();
-  const totals = useTotals(category);
+  const { records, score } = useRecords(category, store);
+  const all = useArchive(totalsByCategory, null);
+  const { games = 0, wins = 0 } =
+    all?.find((each) => categoryName(each) === categoryName(category)) ?? {};
+  if (!records?.result.tile && games === 0) return null;
 
   return (
+    <div className="margin margin-end">
+      <RecordsTable mode={category.mode} records={records} score={isOwn ? score : undefined} />
+      <p className="note">
+        {t`Games ${{ games: formatNumber(games) }} · Wins ${{ wins: formatNumber(wins) }}`}
+      </p>
+    </div>
+  );
+}
+
+/** What a wide screen has on either side of the board: the splits, and the records. */
+export function Margins(props: MarginsProps): ReactElement {
+  const { store, category } = props;
+  return (
     <>
-      {clock && (
+      {useSettings().clock && (
         <div className="margin margin-start">
           <SplitsTable store={store} category={category} />
         </div>
       )}
-      <div className="margin margin-end">
-        <RecordsTable mode={category.mode} totals={totals} />
-        <p className="note">
-          {totals
-            ? t`Games ${{ games: formatNumber(totals.games) }} · Wins ${{ wins: formatNumber(totals.wins) }}`
-            : t`Finish a game to set the first.`}
-        </p>
-      </div>
+      <RecordsMargin key={categoryName(category)} {...props} />
     </>
   );
 }

@@ -3,12 +3,12 @@ import { TileFace, type Game, type GameStore } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { goalOf } from '../games/facts.js';
-import { categoryName, type Category } from '../games/modes.js';
+import { splitsOf } from '../games/archive/queries.js';
+import { firstMilestone, goalOf } from '../games/facts.js';
+import type { Category } from '../games/modes.js';
 import { formatGap, formatTime } from '../ui/language/format.js';
 import { useSettings } from '../ui/settings.js';
-import { useStored } from '../ui/storage/stored.js';
-import { firstMilestone, splitsOf, storedSplits } from '../games/statistics/splits.js';
+import { useArchive } from '../ui/use-archive.js';
 import './tables.css';
 
 const MOST_ROWS = 7;
@@ -27,13 +27,13 @@ interface SplitsTableProps {
 export function SplitsTable({ store, category }: SplitsTableProps): ReactElement {
   const { t } = useLingui();
   const { theme } = useSettings();
-  const seed = useStore(store, ({ game }) => `${game.seed}`);
+  const id = useStore(store, ({ record }) => record.id);
   const largest = useStore(store, ({ game }) => largestTile(game.state));
   const first = useStore(store, ({ game }) => firstMilestone(game.state.rules));
   const last = useStore(store, ({ game }) => lastMilestone(game));
-  const { own, best } = splitsOf(useStored(storedSplits), categoryName(category), seed);
   const tiles = [];
   for (let tile = first; tile <= last; tile *= 2) tiles.push(tile);
+  const splits = useArchive(splitsOf, { id, category, tiles });
 
   return (
     <table className="figures splits">
@@ -46,7 +46,7 @@ export function SplitsTable({ store, category }: SplitsTableProps): ReactElement
       </thead>
       <tbody>
         {tiles.slice(-MOST_ROWS).map((tile) => {
-          const [ms, bestMs] = [own[tile], best[tile]];
+          const [ms, bestMs] = [splits?.own[tile], splits?.best[tile]];
           return (
             <tr key={tile} data-reached={tile <= largest}>
               <th scope="row">

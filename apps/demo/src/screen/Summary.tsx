@@ -1,43 +1,40 @@
-import { largestTile } from '@2048/core';
-import { useGame, useTimePlayed, type Game } from '@2048/react';
+import { largestTileMade } from '@2048/core';
+import { UndoButton, useGame, useTimePlayed } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useId, useRef, type ReactElement, type ReactNode } from 'react';
+import { useEffect, useId, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../ui/controls/Button.js';
 import { Icon } from '../ui/controls/Icon.js';
+import type { Figure, Standing } from '../games/archive/lists.js';
+import { recordsIn } from '../games/archive/queries.js';
 import { isLocked } from '../games/contest.js';
-import { categoryName, categoryOf, MODES, type Category } from '../games/modes.js';
+import { categoryOf, MODES, type Mode } from '../games/modes.js';
 import { formatNumber, formatTime } from '../ui/language/format.js';
 import { openPanel, openWith } from '../ui/navigation/place.js';
-import { storedStatistics } from '../games/statistics/counting.js';
-import { recordsOf } from '../games/statistics/figures.js';
-import { asCounted, type Result } from '../games/statistics/statistics.js';
-import { useStored } from '../ui/storage/stored.js';
-import type { ShownGame } from './shown-game.js';
-import { Undo } from './Tools.js';
+import { useArchive } from '../ui/use-archive.js';
+import { modeShown, type ShownGame } from './shown-game.js';
 import './summary.css';
 
-interface SummaryProps {
-  kind: ShownGame['kind'];
-  /** Absent for a game that is not counted. */
-  mode?: Category['mode'];
+interface SummaryProps extends Pick<ShownGame, 'kind' | 'mode'> {
   /** Stands in place of Try again. */
   children?: ReactNode;
 }
 
-/** The figures of a game that are records, and whether they are so only among games with no undo. */
-function useRecords(
-  game: Game,
-  { kind, mode }: SummaryProps,
-  playedMs: number,
-): { held: (keyof Result)[]; amongAll: boolean } {
-  const statistics = useStored(storedStatistics);
-  const category = mode && categoryOf(game.state.rules, mode);
-  const slot = category && kind === 'own' ? categoryName(category) : kind;
-  const counted = mode && asCounted(game, { slot, mode, time: 0, playedMs });
-  if (!counted) return { held: [], amongAll: false };
-  const held = recordsOf(statistics, counted, 'best');
-  const amongAll = held.length > 0;
-  return { held: amongAll ? held : recordsOf(statistics, counted, 'withoutUndo'), amongAll };
+/** The figures of the game on the board that are records, and whether they are so among all games. */
+function useHeldRecords(mode: Mode): { held: Figure[]; amongAll: boolean } {
+  const id = useGame(({ record }) => record.id);
+  const game = useGame((state) => state.game);
+  const records = useArchive(recordsIn, categoryOf(game.state.rules, mode));
+  const figures: Figure[] = MODES[mode].sprint ? ['ms'] : ['score', 'tile'];
+  const heldAmong = (standing: Standing): Figure[] =>
+    figures.filter((figure) => {
+      const holder = records?.[standing][figure];
+      // After an undo, the record may be a score that is no longer on the board.
+      return (
+        holder?.id === id && (figure !== 'score' || holder[standing]?.score === game.state.score)
+      );
+    });
+  const amongAll = heldAmong('result').length > 0;
+  return { held: heldAmong(amongAll ? 'result' : 'withoutUndo'), amongAll };
 }
 
 /** Sums up a game that is won or over, clear of the board. */
@@ -45,9 +42,10 @@ export default function Summary({ kind, mode, children }: SummaryProps): ReactEl
   const { t } = useLingui();
   const { game, undoAllowed, keepPlaying, restart } = useGame((state) => state);
   const ms = useTimePlayed();
-  const { held, amongAll } = useRecords(game, { kind, mode }, ms);
+  const { held, amongAll } = useHeldRecords(modeShown({ kind, mode }));
   const { sprint, limitMs } = MODES[mode ?? 'classic'];
   const { score, moveCount, won, rules } = game.state;
+  const tile = useMemo(() => largestTileMade(game), [game]);
   const goesOn = game.status === 'won';
   const id = useId();
   const panel = useRef<HTMLElement>(null);
@@ -66,12 +64,12 @@ export default function Summary({ kind, mode, children }: SummaryProps): ReactEl
     if (goesOn) return t`You win!`;
     if (sprint && won) return t`You made ${{ tile: rules.target }}!`;
     if (limitMs && game.ended) return t`Time is up`;
-    return won || mode === 'daily' ? t`Well played` : t`Game over`;
+    return won || kind === 'daily' ? t`Well played` : t`Game over`;
   }
 
   const figures = [
     ['score', t`Score`, formatNumber(score)],
-    ['tile', t`Largest tile`, `${largestTile(game.state)}`],
+    ['tile', t`Largest tile`, `${tile}`],
     ['moves', t`Moves`, formatNumber(moveCount)],
     ['ms', t`Time`, ms > 0 ? formatTime(ms, { tenths: sprint }) : '–'],
   ] as const;
@@ -124,7 +122,7 @@ export default function Summary({ kind, mode, children }: SummaryProps): ReactEl
         )}
         {undoAllowed && game.canUndo && !goesOn && (
           <div className="summary-undo">
-            <Undo />
+            <UndoButton />
           </div>
         )}
       </div>

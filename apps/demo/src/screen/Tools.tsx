@@ -1,44 +1,11 @@
-import {
-  AutoplayButton,
-  HintButton,
-  RedoButton,
-  UndoButton,
-  useGame,
-  type Game,
-} from '@2048/react';
+import { AutoplayButton, HintButton, RedoButton, UndoButton, useGame } from '@2048/react';
 import type { Coach } from '@2048/solver';
 import { useLingui } from '@lingui/react/macro';
 import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
-import { Button, SpeedButton } from '../ui/controls/Button.js';
+import { SpeedButton } from '../ui/controls/Button.js';
 import { isOwnWork, WORTH_KEEPING } from '../games/facts.js';
 import { changeSettings, PACES, useSettings, type Settings } from '../ui/settings.js';
 import { AutoplayQuestion } from './on-demand.js';
-
-const LIMITS: Record<Settings['undo'], number> = { off: 0, three: 3, free: Infinity };
-
-/** The limit is a setting and not the `maxUndos` rule, so that changing it affects the game in hand. */
-export function undosLeft({ undos }: Game, setting: Settings['undo']): number {
-  return Math.max(LIMITS[setting] - undos, 0);
-}
-
-/** The undo button, with the count of those left where they are limited. */
-export function Undo(): ReactElement {
-  const { t } = useLingui();
-  const setting = useSettings().undo;
-  const { game, undo } = useGame((state) => state);
-  if (setting !== 'three') return <UndoButton />;
-  const left = undosLeft(game, setting);
-  return (
-    <Button
-      icon="undo"
-      label={t`Undo, ${left} left`}
-      inactive={left === 0 || !game.canUndo}
-      onClick={undo}
-    >
-      {`${left}`}
-    </Button>
-  );
-}
 
 /** A coach whose code is fetched when it is first asked. */
 function lazyCoach(timeMs: number): Pick<Coach, 'suggest' | 'compare'> {
@@ -49,7 +16,7 @@ function lazyCoach(timeMs: number): Pick<Coach, 'suggest' | 'compare'> {
   }
   return {
     suggest: async (board, options) => (await fetchCoach()).suggest(board, options),
-    compare: async (board, options) => (await fetchCoach()).compare?.(board, options) ?? [],
+    compare: async (board, options) => (await fetchCoach()).compare(board, options),
   };
 }
 
@@ -109,7 +76,7 @@ function Autoplay({ counted }: { counted: boolean }): ReactElement {
 export function Tools({ counted }: { counted: boolean }): ReactElement {
   return (
     <div className="tools">
-      <Undo />
+      <UndoButton />
       <RedoButton />
       <HintButton className="hint" coach={careful} compare />
       <Autoplay counted={counted} />

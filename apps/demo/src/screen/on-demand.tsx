@@ -24,11 +24,11 @@ export const Summary = part(
   async () => (await import('./Summary.js')).default,
   <Overlay className="plain-ending" />,
 );
-export const MilestoneNote = part(async () => (await import('./celebration.js')).MilestoneNote);
-export const Confetti = part(async () => (await import('./celebration.js')).Confetti);
+export const Margins = part(async () => (await import('./Margins.js')).Margins);
+export const MilestoneNote = part(async () => (await import('./MilestoneNote.js')).MilestoneNote);
+export const Confetti = part(async () => (await import('./Confetti.js')).Confetti);
 export const AutoplayQuestion = part(
-  async () => (await import('./occasional.js')).AutoplayQuestion,
+  async () => (await import('./AutoplayQuestion.js')).AutoplayQuestion,
 );
-export const PowerUpRow = part(async () => (await import('./occasional.js')).PowerUpRow);
-export const Devices = part(async () => (await import('./occasional.js')).Devices);
-export const Notices = part(async () => (await import('./occasional.js')).Notices);
+export const PowerUpRow = part(async () => (await import('./PowerUpRow.js')).PowerUpRow);
+export const Devices = part(async () => (await import('./Devices.js')).Devices);

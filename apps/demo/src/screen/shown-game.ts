@@ -2,7 +2,7 @@ import type { Game, GameStore } from '@2048/react';
 import { useLayoutEffect } from 'react';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
-import type { ModeName } from '../games/modes.js';
+import type { Mode, ModeName } from '../games/modes.js';
 
 /** The game on show, and what kind of game it is. Panels act on it. */
 export interface ShownGame {
@@ -12,6 +12,11 @@ export interface ShownGame {
   readonly mode?: ModeName;
   /** In a replay or a review the store holds the whole game, and this gives the position on show. */
   readonly viewed?: () => Game;
+}
+
+/** The row of `MODES` that the game on show is played under. A replay is watched as a loaded game. */
+export function modeShown({ kind, mode }: Pick<ShownGame, 'kind' | 'mode'>): Mode {
+  return mode ?? (kind === 'daily' || kind === 'practice' ? kind : 'loaded');
 }
 
 const shown = createStore<ShownGame | null>(() => null);

@@ -1,7 +1,7 @@
 import { largestTile } from '@2048/core';
 import type { GameStore } from '@2048/react';
 import { useEffect, useState } from 'react';
-import { milestoneIn } from '../games/statistics/counting.js';
+import { milestoneIn } from '../games/facts.js';
 
 const SHOWN_MS = 5000;
 

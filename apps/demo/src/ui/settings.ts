@@ -2,7 +2,7 @@ import { extraKeys, type Keys } from '@2048/react';
 import * as v from 'valibot';
 import { useStore } from 'zustand';
 import { createStore } from 'zustand/vanilla';
-import { MODE_NAMES, variantFields } from '../games/modes.js';
+import { MODE_NAMES, variantFields, type GameChoice } from '../games/modes.js';
 import type { Format } from '../games/format.js';
 import { createStored } from './storage/stored.js';
 
@@ -41,6 +41,13 @@ export const SLIDE_MS: Record<Settings['animation'], number> = {
   slow: 200,
   normal: 100,
   fast: 60,
+};
+
+/** The limit is the store's option and not the `maxUndos` rule, so that a change holds for the game in hand. */
+export const UNDOS: Record<Settings['undo'], boolean | number> = {
+  off: false,
+  three: 3,
+  free: true,
 };
 
 /** New game takes Shift, so that no stray key can leave a game or its summary. */
@@ -84,8 +91,29 @@ export const settingsFormat: Format<Settings> = {
 
 export const storedSettings = createStored(settingsFormat);
 
+/** The size, rules and mode that this tab plays. They outlast a reload, whatever another tab has chosen. */
+const tabChoice = createStored<Partial<GameChoice>>(
+  {
+    key: '2048:choice',
+    migrations: [],
+    shape: v.pick(shape, ['rows', 'cols', 'preset', 'mode']),
+    empty: {},
+  },
+  () => sessionStorage,
+);
+
 /** This tab's settings. They do not follow other tabs, where a new size would swap the game in hand. */
-export const settings = createStore<Settings>(() => storedSettings.getState().value);
+export const settings = createStore<Settings>(() => ({
+  ...storedSettings.getState().value,
+  ...tabChoice.getState().value,
+}));
+
+function keepChoice({ rows, cols, preset, mode }: Settings): void {
+  tabChoice.getState().update(() => ({ rows, cols, preset, mode }));
+}
+
+keepChoice(settings.getState());
+settings.subscribe(keepChoice);
 
 export function useSettings(): Settings {
   return useStore(settings);

@@ -6,24 +6,31 @@ import { useStore } from 'zustand';
 import { Button } from '../../ui/controls/Button.js';
 import { CopyButton } from '../../ui/controls/CopyButton.js';
 import { Figure } from '../../ui/controls/Figure.js';
-import {
-  arriveAtDaily,
-  isUnderWay,
-  openDaily,
-  showToday,
-  storedStreak,
-} from '../../games/daily.js';
+import { arriveAtDaily, isUnderWay, openDaily, showToday } from '../../games/daily.js';
 import { dayAt, dayOf, startOf, stillCounts } from '../../games/days.js';
+import { recordOf } from '../../games/archive/archived-game.js';
+import { keep } from '../../games/archive/keeper.js';
+import { gamesOnSeed, streakSoFar } from '../../games/archive/queries.js';
 import { streakOn } from '../../games/streak.js';
 import { formatDay, formatNumber } from '../../ui/language/format.js';
 import { openPanel, siteAddress } from '../../ui/navigation/place.js';
 import { GameScreen } from '../../screen/GameScreen.js';
 import Summary from '../../screen/Summary.js';
-import { useStored } from '../../ui/storage/stored.js';
-import { StoredNotice } from '../../ui/storage/StoredNotice.js';
+import { useArchive } from '../../ui/use-archive.js';
 import { formatResult } from './result.js';
 
 const TICK_MS = 10_000;
+
+/** A try that came in a backup is only in the archive, and must not be dealt again. */
+async function loadArchivedTry(): Promise<void> {
+  const { seed } = openDaily().getState().game;
+  const begun = (await gamesOnSeed(String(seed)).catch(() => [])).find(
+    ({ slot }) => slot === 'daily',
+  );
+  const { game, load } = openDaily().getState();
+  const record = begun && game.seed === seed && game.length === 0 && recordOf(begun);
+  if (record) load(record);
+}
 
 /** The time, fresh enough to count minutes. Timers sleep in a hidden tab, so showing it ticks too. */
 function useNow(): number {
@@ -43,14 +50,14 @@ function useNow(): number {
 }
 
 /** The summary, with a result to copy in place of Try again: a daily game has no second try. */
-function DailyEnding({ streak }: { streak: number }): ReactElement {
+function DailyEnding({ streak }: { streak: number | string }): ReactElement {
   const { t } = useLingui();
   const game = useGame((state) => state.game);
   const summary = t`Score ${{ score: formatNumber(game.state.score) }} · Best tile ${{ tile: largestTile(game.state) }}`;
   const result = formatResult(game, t`${summary} · Streak ${streak}`, siteAddress());
 
   return (
-    <Summary kind="daily" mode="daily">
+    <Summary kind="daily">
       <CopyButton look={game.status === 'won' ? 'plain' : 'primary'} text={result}>
         {t`Copy result`}
       </CopyButton>
@@ -65,14 +72,17 @@ export default function DailyScreen(): ReactElement {
   const store = openDaily();
   const day = useStore(store, ({ game }) => dayOf(game.seed));
   const status = useStore(store, ({ game }) => game.status);
-  const record = useStored(storedStreak);
+  const record = useArchive(streakSoFar, null);
   // Only on arrival: at midnight, a result that is on show stays until the player moves on.
   useLayoutEffect(arriveAtDaily, []);
+  // The archive may give the slot an older day's game, if localStorage had none.
+  useEffect(() => void keep('daily', store).then(arriveAtDaily), [store]);
+  useEffect(() => void loadArchivedTry(), [day]);
 
   const late = day !== today;
   const counts = stillCounts(day, today);
   // While yesterday's game can still be finished, the streak stands as it did yesterday.
-  const streak = streakOn(record, counts && status !== 'over' ? day : today);
+  const streak = record ? streakOn(record, counts && status !== 'over' ? day : today) : '–';
 
   function playToday(): void {
     if (isUnderWay(store.getState().game)) openPanel('leave-daily');
@@ -90,7 +100,7 @@ export default function DailyScreen(): ReactElement {
     const next = late
       ? t`A new daily game is ready.`
       : t`The next game comes in ${{ hours: Math.floor(minutes / 60) }} h ${{ minutes: minutes % 60 }} min.`;
-    return [next, t`Longest streak: ${{ days: record.longest }}.`].join('\n');
+    return [next, t`Longest streak: ${{ days: record?.longest ?? '–' }}.`].join('\n');
   }
 
   return (
@@ -107,7 +117,6 @@ export default function DailyScreen(): ReactElement {
         )
       }
       ending={status !== 'playing' && <DailyEnding streak={streak} />}
-      tools={<StoredNotice stored={storedStreak} subject="daily" besideGame />}
       footnote={<p className="note">{footnote()}</p>}
     />
   );

@@ -2,8 +2,8 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../../ui/controls/Button.js';
-import { openDaily, showToday, today } from '../../games/daily.js';
-import { dayOf, stillCounts } from '../../games/days.js';
+import { openDaily, showToday } from '../../games/daily.js';
+import { dayOf, stillCounts, today } from '../../games/days.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { closePanels } from '../../ui/navigation/place.js';
 

@@ -1,62 +1,98 @@
+import { downloadFile } from '@2048/react';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { backUp } from '../../games/backup/back-up.js';
+import { MOST_MEGABYTES } from '../../games/backup/heading.js';
+import { openBackup } from '../../games/backup/open-backup.js';
+import { restore } from '../../games/backup/restore.js';
+import { dateOf, today } from '../../games/days.js';
+import { encode } from '../../games/format.js';
 import { Button } from '../../ui/controls/Button.js';
-import { downloadJson, FileButton } from '../../ui/controls/files.js';
-import { today } from '../../games/daily.js';
-import { dateOf } from '../../games/days.js';
+import { FileButton } from '../../ui/controls/files.js';
 import { bringIntoView } from '../../ui/navigation/Panel.js';
-import { formatBackup, parseBackup } from './backup-file.js';
-import { makeBackup, restoreBackup } from './backup.js';
+import { settings, settingsFormat } from '../../ui/settings.js';
+import { restoreSettings } from './restore-settings.js';
 
-/** Several times what a browser can store. */
-const MOST_BYTES = 32 * 2 ** 20;
+type News = readonly (string | false)[];
 
-export function BackupSection({ onRestore }: { onRestore: () => void }): ReactElement {
+/** Reading a backup's file is about this much of a restore. */
+const READING = 0.3;
+
+/** Firefox asks the player about this, so it is done only here, where they have shown that they care. */
+function askToPersist(): void {
+  // `navigator.storage` exists only in a secure context, and a refusal changes nothing.
+  navigator.storage?.persist?.().catch(() => {});
+}
+
+export function BackupSection(): ReactElement {
   const { t } = useLingui();
-  const [news, setNews] = useState<readonly (string | false)[]>([]);
+  const [news, setNews] = useState<News>([]);
+  const [progress, setProgress] = useState<number>();
+  const busy = progress !== undefined;
   const answer = useRef<HTMLOutputElement>(null);
   useEffect(() => {
     if (news.length > 0) bringIntoView(answer.current);
   }, [news]);
 
-  function backUp(): void {
-    const { backup, sealed } = makeBackup();
-    const games = backup.games.length;
-    downloadJson(`2048-backup-${dateOf(today())}`, formatBackup(backup));
-    setNews([
+  async function makeFile(): Promise<News> {
+    const { file, games, isWhole } = await backUp(
+      encode(settingsFormat, settings.getState()),
+      setProgress,
+    );
+    downloadFile(
+      new File([file], `2048-backup-${dateOf(today())}.json`, { type: 'application/json' }),
+    );
+    return [
       t`Backed up ${plural(games, { one: '# game', other: '# games' })}, with your statistics and settings.`,
-      sealed > 0 && t`A daily game is left out until it is over.`,
-    ]);
+      !isWhole && t`Your past games could not be read, so they are not in it.`,
+    ];
   }
 
-  async function restore(file: File): Promise<(string | false)[]> {
-    const text = file.size > MOST_BYTES ? '' : await file.text().catch(() => null);
-    if (text === null) return [t`The file could not be read.`];
-    const backup = parseBackup(text);
-    if (backup === 'not-a-backup')
-      return [t`This file is not a backup. To open a single game, use Load a game.`];
-    if (backup === 'damaged') return [t`This backup is cut off or has been altered.`];
-    if (backup === 'newer') return [t`This backup is from a newer version of the game.`];
-
-    const { added, someUnreadable, someUnsaved } = restoreBackup(backup);
-    onRestore();
+  async function restoreFile(file: File): Promise<News> {
+    const backup = await openBackup(file, (share) => setProgress(share * READING));
+    if (typeof backup === 'string') {
+      const faults = {
+        'not-a-backup': t`This file is not a backup. To open a single game, use Load a game.`,
+        damaged: t`This backup is cut off or has been altered.`,
+        newer: t`This backup is from a newer version of the game.`,
+        'too-large': t`This file is too large. A backup can be up to ${{ size: MOST_MEGABYTES }} MB.`,
+        unreadable: t`The file could not be read.`,
+      };
+      return [faults[backup]];
+    }
+    restoreSettings(backup.settings);
+    const { added, isWhole } = await restore(backup, (share) =>
+      setProgress(READING + share * (1 - READING)),
+    );
     return [
       t`Restored ${plural(added, { one: '# new game', other: '# new games' })}. All that was here is kept.`,
-      someUnreadable && t`Some of the backup could not be read.`,
-      someUnsaved && t`Not all of it could be stored, so keep the file.`,
+      backup.someUnreadable && t`Some of the backup could not be read.`,
+      !isWhole && t`Not all of it could be stored, so keep the file.`,
     ];
+  }
+
+  async function run(job: () => Promise<News>): Promise<void> {
+    askToPersist();
+    setNews([]);
+    setProgress(0);
+    setNews(await job().catch(() => [t`This part could not be opened. Your game is safe.`]));
+    setProgress(undefined);
   }
 
   return (
     <section className="backup">
       <div className="row">
-        <Button icon="save" onClick={backUp}>{t`Back up`}</Button>
-        <FileButton onChoose={(file) => void restore(file).then(setNews)}>{t`Restore`}</FileButton>
+        <Button icon="save" inactive={busy} onClick={() => void run(makeFile)}>{t`Back up`}</Button>
+        <FileButton
+          inactive={busy}
+          onChoose={(file) => void run(() => restoreFile(file))}
+        >{t`Restore`}</FileButton>
       </div>
+      {busy && <progress value={progress} aria-label={t`Progress`} />}
       <output ref={answer} className={news.length > 0 ? 'notice' : 'note'}>
         {news.filter(Boolean).join(' ') ||
-          t`Your games are kept only in this browser. A backup holds them all in one file.`}
+          t`Your games are kept only in this browser. Back up saves them all in one file, and asks the browser never to clear them.`}
       </output>
     </section>
   );

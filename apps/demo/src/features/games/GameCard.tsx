@@ -1,97 +1,125 @@
-import { isFinished } from '@2048/core';
+import { createGame, type Game } from '@2048/core';
 import { BoardView } from '@2048/react';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useId, useState, type ReactElement } from 'react';
+import { useId, useMemo, useState, type ReactElement } from 'react';
+import { gameOf, hasEnded, timeOf, type ArchivedGame } from '../../games/archive/archived-game.js';
+import { isUnderLock, LOCKED } from '../../games/contest.js';
+import { dayOf, startOf } from '../../games/days.js';
+import { isChallenge } from '../../games/slot-names.js';
+import { useBoardProps } from '../../screen/use-board-props.js';
 import { Button } from '../../ui/controls/Button.js';
 import { downloadGame } from '../../ui/controls/files.js';
-import { isLocked, LOCKED } from '../../games/contest.js';
-import { dayOf, startOf } from '../../games/days.js';
-import { atEnd } from '../../games/facts.js';
-import { formatCategory, formatDay, formatNumber, formatSize } from '../../ui/language/format.js';
+import { Icon, type IconName } from '../../ui/controls/Icon.js';
+import { formatCategory, formatDay, formatNumber, formatTime } from '../../ui/language/format.js';
 import { openWith } from '../../ui/navigation/place.js';
-import { useBoardProps } from '../../screen/use-board-props.js';
-import type { KeptGame } from './kept-games.js';
-import { canDelete, resume } from './resume-and-delete.js';
+import { countsForStreak, resume } from './resume-and-delete.js';
 
-function useTitle({ slot, game }: KeptGame): string {
+function Thumbnail({ board }: Pick<ArchivedGame, 'board'>): ReactElement {
+  const { state } = useMemo(() => createGame({ seed: 0, board }), [board]);
+  return <BoardView {...useBoardProps(state.rules)} animationDuration={0} state={state} />;
+}
+
+function Caption({ game, isRecord }: Omit<GameCardProps, 'onDelete'>): ReactElement {
   const { t } = useLingui();
-  if (slot.kind === 'own') return formatCategory(slot.choice);
-  if (slot.kind === 'daily')
-    return t`Daily · ${{ date: formatDay(startOf(dayOf(game.seed)), 'UTC') }}`;
-  const kinds = { loaded: t`Loaded`, challenge: t`Challenge`, practice: t`Practice` };
-  return `${kinds[slot.kind]} · ${formatSize(game.state.rules)}`;
+  const { slot, seed, score, moves, playedAt, result } = game;
+  const isDaily = slot === 'daily';
+  const day = isDaily
+    ? formatDay(startOf(dayOf(seed)), 'UTC')
+    : playedAt > 0 && formatDay(playedAt);
+  const ms = timeOf(game);
+  const time = result?.ms ? formatTime(result.ms, { tenths: true }) : ms >= 1000 && formatTime(ms);
+  const isUnfinished = !game.finished && ms < (game.clock.limitMs ?? Infinity);
+
+  return (
+    <>
+      <h3>{isDaily ? t`Daily · ${{ date: `${day}` }}` : formatCategory(game)}</h3>
+      <p className="note">
+        <strong>{formatNumber(score)}</strong>
+        {moves > 0 && <span> · {t`${plural(moves, { one: '# move', other: '# moves' })}`}</span>}
+      </p>
+      <p className="note marks">
+        {!isDaily && day && <span>{day} </span>}
+        {time && <span>{time} </span>}
+        {isRecord && (
+          <span className="record">
+            <Icon name="star" />
+            {t`Record`}{' '}
+          </span>
+        )}
+        {isChallenge(slot) && <span>{t`Challenge`} </span>}
+        {game.assisted && <span>{t`Autoplayed`} </span>}
+        {isUnfinished && <span>{t`Unfinished`}</span>}
+      </p>
+    </>
+  );
 }
 
 interface GameCardProps {
-  kept: KeptGame;
+  game: ArchivedGame;
+  isRecord: boolean;
   onDelete: () => void;
 }
 
 /** One game, with its board and all that can be done with it. */
-export function GameCard({ kept, onDelete }: GameCardProps): ReactElement {
+export function GameCard({ game, isRecord, onDelete }: GameCardProps): ReactElement {
   const { t } = useLingui();
-  const { game } = kept;
-  // The game in hand looks as it does on its own screen.
-  const { state, position: moves } = kept.inHand ? game : atEnd(game);
-  const view = useBoardProps(state.rules);
-  const title = useTitle(kept);
   const [asking, setAsking] = useState(false);
   const about = { 'aria-describedby': useId() };
-  const unplayed = game.length === 0;
 
-  const actions = (
-    <>
-      <Button
-        {...about}
-        look="quiet"
-        icon="play"
-        label={t`Watch`}
-        inactive={unplayed}
-        onClick={() => openWith('replay', game, { keepPanel: true })}
-      />
-      <Button
-        {...about}
-        look="quiet"
-        icon="review"
-        label={t`Review`}
-        inactive={unplayed}
-        onClick={() => openWith('review', game, { keepPanel: true })}
-      />
-      <Button
-        {...about}
-        look="quiet"
-        icon="save"
-        label={t`Save to a file`}
-        onClick={() => downloadGame(game)}
-      />
-    </>
-  );
+  function action(
+    icon: IconName,
+    label: string,
+    act: (whole: Game) => void,
+    inactive = false,
+  ): ReactElement {
+    function onClick(): void {
+      const whole = gameOf(game);
+      if (whole) act(whole);
+    }
+    return <Button {...about} look="quiet" {...{ icon, label, inactive, onClick }} />;
+  }
+
+  function actions(): ReactElement {
+    if (asking)
+      return <Button {...about} className="danger" onClick={onDelete}>{t`Delete for good`}</Button>;
+    if (!game.save) return <p className="note">{t`Only its result was kept.`}</p>;
+    if (isUnderLock(game)) return <p className="note">{t(LOCKED)}</p>;
+    const unplayed = game.moves === 0;
+    return (
+      <>
+        {action(
+          'play',
+          t`Watch`,
+          (whole) => openWith('replay', whole, { keepPanel: true }),
+          unplayed,
+        )}
+        {action(
+          'review',
+          t`Review`,
+          (whole) => openWith('review', whole, { keepPanel: true }),
+          unplayed,
+        )}
+        {action('save', t`Save to a file`, downloadGame)}
+      </>
+    );
+  }
 
   return (
     <li className="game-card">
       <div className="thumbnail" inert>
-        <BoardView {...view} animationDuration={0} state={state} />
+        {game.board.length > 0 && <Thumbnail board={game.board} />}
       </div>
       <div id={about['aria-describedby']}>
-        <h4>{title}</h4>
-        <p className="note">
-          <strong>{formatNumber(state.score)}</strong> ·{' '}
-          {t`${plural(moves, { one: '# move', other: '# moves' })}`}
-        </p>
+        <Caption game={game} isRecord={isRecord} />
       </div>
-      {isFinished(game) ? (
-        <span className="note finished">{t`Finished`}</span>
-      ) : (
-        <Button {...about} className="resume" onClick={() => void resume(kept)}>{t`Resume`}</Button>
+      {!hasEnded(game) && (
+        <Button {...about} className="resume" onClick={() => void resume(game)}>{t`Resume`}</Button>
       )}
       <div className="card-actions">
-        {asking && (
-          <Button {...about} className="danger" onClick={onDelete}>{t`Delete for good`}</Button>
-        )}
-        {!asking && (isLocked(game) ? <p className="note">{t(LOCKED)}</p> : actions)}
+        {actions()}
         {/* This one button both asks and cancels, so it keeps the focus, and a double tap deletes nothing. */}
-        {canDelete(kept) && (
+        {!countsForStreak(game) && (
           <Button
             {...about}
             look="quiet"

@@ -1,89 +1,113 @@
-import { isFinished } from '@2048/core';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
+import type { ArchivedGame } from '../../games/archive/archived-game.js';
+import { saveNow } from '../../games/archive/keeper.js';
+import { ALL_MODES, MODES, type Category } from '../../games/modes.js';
 import { Button } from '../../ui/controls/Button.js';
+import { Select } from '../../ui/controls/Select.js';
+import { formatSize } from '../../ui/language/format.js';
 import { Panel } from '../../ui/navigation/Panel.js';
+import { ArchiveNotice } from '../../ui/notices.js';
+import { useArchive } from '../../ui/use-archive.js';
 import { BackupSection } from './BackupSection.js';
 import { GameCard } from './GameCard.js';
-import { gamesIn, syncAllSlots, type KeptGame } from './kept-games.js';
+import { listingOf, sizeName, type View } from './listing.js';
 import { deleteGame } from './resume-and-delete.js';
 import './games.css';
 
 const PAGE = 12;
 
-function syncAndListGames(): KeptGame[] {
-  return syncAllSlots().flatMap(gamesIn);
+interface FiltersProps {
+  view: View;
+  categories: readonly Category[];
+  onChange: (changes: Partial<View>) => void;
 }
 
-const keys = new WeakMap<KeptGame['game'], number>();
-let lastKey = 0;
-
-/** A key that stays with a game, so that a question about one is never answered for another. */
-function keyOf({ slot, game }: KeptGame): string {
-  if (!keys.has(game)) keys.set(game, ++lastKey);
-  return `${slot.name} ${keys.get(game)}`;
-}
-
-interface GameListProps {
-  heading: string;
-  games: readonly KeptGame[];
-  onDelete: (kept: KeptGame) => void;
-}
-
-function GameList({ heading, games, onDelete }: GameListProps): ReactElement | null {
+function Filters({ view, categories, onChange }: FiltersProps): ReactElement {
   const { t } = useLingui();
-  const [shown, setShown] = useState(PAGE);
-  if (games.length === 0) return null;
+  const modes = ALL_MODES.filter(
+    (mode) => mode === view.mode || categories.some((each) => each.mode === mode),
+  );
+  const bySize = categories.toSorted((a, b) => a.rows - b.rows || a.cols - b.cols);
+  const sizes = new Map(bySize.map((each) => [sizeName(each), formatSize(each)]));
+  // The last game of the chosen size may just have been deleted.
+  if (view.size && !sizes.has(view.size)) sizes.set(view.size, view.size.replace('x', '×'));
+
   return (
-    <section>
-      <h3>{heading}</h3>
-      <ul>
-        {games.slice(0, shown).map((kept) => (
-          <GameCard key={keyOf(kept)} kept={kept} onDelete={() => onDelete(kept)} />
-        ))}
-      </ul>
-      {games.length > shown && (
-        <Button onClick={() => setShown(shown + PAGE)}>{t`Show more`}</Button>
-      )}
-    </section>
+    <div className="filters">
+      <Select
+        label={t`Sort by`}
+        value={view.order}
+        options={[
+          ['date', t`Date`],
+          ['score', t`Score`],
+          ['time', t`Time`],
+        ]}
+        onChange={(order) => onChange({ order })}
+      />
+      <Select
+        label={t`Mode`}
+        value={view.mode}
+        options={[
+          ['', t`All modes`],
+          ...modes.map((mode) => [mode, t(MODES[mode].title)] as const),
+        ]}
+        onChange={(mode) => onChange({ mode })}
+      />
+      <Select
+        label={t`Size`}
+        value={view.size}
+        options={[['', t`All sizes`], ...sizes]}
+        onChange={(size) => onChange({ size })}
+      />
+    </div>
   );
 }
 
 export default function GamesPanel(): ReactElement {
   const { t } = useLingui();
-  const [games, setGames] = useState<KeptGame[]>();
-  const list = useRef<HTMLDivElement>(null);
-  const refresh = (): void => setGames(syncAndListGames());
+  useEffect(() => void saveNow(), []);
+  const [view, setView] = useState<View>({ order: 'date', mode: '', size: '', count: PAGE });
+  const listing = useArchive(listingOf, view);
+  const list = useRef<HTMLUListElement>(null);
 
-  // In an effect, since syncing can change the game that is on show, which a render must not do.
-  useEffect(() => {
-    const follow = (): void => setGames(syncAndListGames());
-    follow();
-    addEventListener('storage', follow);
-    return () => removeEventListener('storage', follow);
-  }, []);
-
-  function remove(kept: KeptGame): void {
-    deleteGame(kept);
-    refresh();
+  function remove(game: ArchivedGame): void {
     list.current?.focus({ preventScroll: true });
+    void deleteGame(game);
   }
 
-  const inPlay = games?.filter(({ inHand, game }) => inHand && !isFinished(game)) ?? [];
-  const others = games?.filter((kept) => !inPlay.includes(kept)) ?? [];
   return (
     <Panel title={t`My games`}>
-      <BackupSection onRestore={refresh} />
-      <div className="game-lists" ref={list} tabIndex={-1}>
-        {games?.length === 0 && (
-          <p className="empty">{t`Make a move, and your game will be here.`}</p>
-        )}
-        <GameList heading={t`In play`} games={inPlay} onDelete={remove} />
-        <GameList heading={t`Earlier games`} games={others} onDelete={remove} />
-        {others.length > 0 && (
-          <p className="note">{t`Each board keeps ten earlier games. After that, the shortest makes way.`}</p>
-        )}
-      </div>
+      <ArchiveNotice />
+      <BackupSection />
+      {listing?.categories.length === 0 && (
+        <p className="empty">{t`Make a move, and your game will be here.`}</p>
+      )}
+      {listing && listing.categories.length > 0 && (
+        <section>
+          <Filters
+            view={view}
+            categories={listing.categories}
+            onChange={(changes) => setView({ ...view, ...changes, count: PAGE })}
+          />
+          <ul className="game-list" ref={list} tabIndex={-1}>
+            {listing.games.map((game) => (
+              <GameCard
+                key={game.id}
+                game={game}
+                isRecord={listing.holders.has(game.id)}
+                onDelete={() => remove(game)}
+              />
+            ))}
+          </ul>
+          {listing.total === 0 && <p className="empty">{t`No game has this mode and size.`}</p>}
+          {listing.total > view.count && (
+            <Button
+              onClick={() => setView({ ...view, count: view.count + PAGE })}
+            >{t`Show more`}</Button>
+          )}
+        </section>
+      )}
     </Panel>
   );
 }

@@ -1,61 +1,68 @@
-import { reduce } from '@2048/core';
-import { slotOf, storedChallenges } from '../../games/challenges.js';
-import { showToday, today } from '../../games/daily.js';
-import { dayOf, stillCounts } from '../../games/days.js';
-import { playLoaded } from '../../screen/play-loaded.js';
-import { clearLoaded } from '../../games/loaded.js';
-import { MODE_NAMES } from '../../games/modes.js';
-import { continues, gamesInSave, storedRestored } from '../../games/restored.js';
-import { syncSlot } from '../../games/slots.js';
+import { reduce, type Game } from '@2048/core';
+import type { GameStore } from '@2048/react';
+import { write } from '../../games/archive/archive.js';
+import { gameOf, recordOf, type ArchivedGame } from '../../games/archive/archived-game.js';
+import { gameWithId, replaceGames } from '../../games/archive/database.js';
+import { keep, saveNow } from '../../games/archive/keeper.js';
+import { showToday } from '../../games/daily.js';
+import { dayOf, stillCounts, today } from '../../games/days.js';
 import { challengeFragment } from '../../games/links/links.js';
+import { MODE_NAMES } from '../../games/modes.js';
+import { randomSeed } from '../../games/practice.js';
+import { isChallenge } from '../../games/slot-names.js';
+import { openSlot } from '../../games/slots.js';
+import { playLoaded } from '../../screen/play-loaded.js';
 import { leaveFor, openWith } from '../../ui/navigation/place.js';
 import { changeSettings } from '../../ui/settings.js';
-import type { KeptGame } from './kept-games.js';
 
-async function linkTo({ slot, game }: KeptGame): Promise<string> {
-  storedChallenges.getState().refresh();
-  const start = reduce(game, { type: 'seek', to: 0 });
-  const deal = { seed: String(game.seed), rules: game.state.rules };
-  const mode = MODE_NAMES.find((each) => slotOf({ ...deal, mode: each }) === slot.name);
-  return (
-    storedChallenges.getState().value[slot.name] || (await challengeFragment(start, mode)) || ''
-  );
+/** Deleting such a game would give a second try. */
+export function countsForStreak({ mode, seed }: ArchivedGame): boolean {
+  return mode === 'daily' && stillCounts(dayOf(seed), today());
 }
 
-function countsForStreak({ slot, game }: KeptGame): boolean {
-  return slot.kind === 'daily' && stillCounts(dayOf(game.seed), today());
+/** Opens a slot, once it is up to date with the archive and with other tabs. */
+async function slotOf(slot: string, game: Game): Promise<GameStore> {
+  const store = openSlot(slot, game);
+  await keep(slot, store);
+  store.getState().refresh();
+  return store;
 }
 
 /** Goes on with a game where it belongs. The game that was in hand there is put aside. */
-export async function resume(kept: KeptGame): Promise<void> {
-  const { slot, game, inHand } = kept;
-  if (slot.kind === 'daily' && !countsForStreak(kept)) return playLoaded(game);
-  if (!inHand) slot.store.getState().load(game);
-  if (slot.kind === 'own') changeSettings(slot.choice);
-  if (slot.kind === 'challenge') leaveFor(await linkTo(kept));
-  else if (slot.kind === 'practice') openWith('practice', reduce(game, { type: 'seek', to: 0 }));
-  else leaveFor(slot.kind === 'own' ? '' : slot.kind);
+export async function resume(archived: ArchivedGame): Promise<void> {
+  const { slot, rows, cols, preset, link } = archived;
+  const record = recordOf(archived);
+  if (!record) return;
+  if (slot === 'daily' && !countsForStreak(archived)) return playLoaded(record.game);
+  (await slotOf(slot, record.game)).getState().load(record);
+
+  const start = reduce(record.game, { type: 'seek', to: 0 });
+  const mode = MODE_NAMES.find((name) => name === archived.mode);
+  if (slot === 'practice') return openWith('practice', start);
+  if (!mode) return leaveFor(slot);
+  if (isChallenge(slot)) return leaveFor(link ?? (await challengeFragment(start, mode)) ?? '');
+  changeSettings({ rows, cols, preset, mode });
+  leaveFor('');
 }
 
-/** Deleting a daily game that still counts would give a second try. */
-export function canDelete(kept: KeptGame): boolean {
-  return !countsForStreak(kept);
-}
-
-export function deleteGame({ slot, game }: KeptGame): void {
-  const { store, kind, name } = slot;
-  syncSlot(store);
-  if (store.getState().game === game) {
-    if (kind === 'loaded') clearLoaded();
-    else if (kind === 'daily') showToday();
-    else store.getState().restart();
+/** The slot's own copy goes first, or it would be archived again. */
+async function clearFromSlot({ id, slot }: ArchivedGame, game: Game): Promise<void> {
+  const { getState } = await slotOf(slot, game);
+  if (getState().record.id === id) {
+    if (slot === 'daily') showToday();
+    else getState().restart(slot === 'loaded' ? { seed: randomSeed() } : undefined);
   }
-  store.getState().forget(game);
+  for (const earlier of getState().earlierRecords())
+    if (earlier.id === id) getState().forget(earlier);
+  await saveNow();
+}
 
-  storedRestored.getState().update((saves) => {
-    const rest = saves.filter(
-      (each) => each.slot !== name || !gamesInSave(each.save).some((old) => continues(game, old)),
-    );
-    return rest.length < saves.length ? rest : saves;
+export async function deleteGame(archived: ArchivedGame): Promise<void> {
+  const game = gameOf(archived);
+  if (game) await clearFromSlot(archived, game);
+  await write(async (writing) =>
+    replaceGames(writing, [[await gameWithId(writing, archived.id)]]),
+  ).catch(() => {
+    // The archive's status tells the player, and the game stays in the list.
   });
 }

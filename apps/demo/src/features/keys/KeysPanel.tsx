@@ -3,14 +3,8 @@ import { useId, useRef, useState, type ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { COMMAND_TITLES, isOnKeyboard, useKeyName } from '../../screen/commands.js';
-import {
-  changeSettings,
-  COMMANDS,
-  storedSettings,
-  useSettings,
-  type Command,
-} from '../../ui/settings.js';
-import { StoredNotice } from '../../ui/storage/StoredNotice.js';
+import { changeSettings, COMMANDS, useSettings, type Command } from '../../ui/settings.js';
+import { SettingsNotice } from '../../ui/notices.js';
 import { keysOf, unbind } from './bindings.js';
 import { KeyCatcher } from './KeyCatcher.js';
 import './keys.css';
@@ -88,7 +82,7 @@ export default function KeysPanel(): ReactElement {
 
   return (
     <Panel title={t`Keys`}>
-      <StoredNotice stored={storedSettings} subject="settings" />
+      <SettingsNotice />
       <section>
         <p className="note">{t`Choose + to add a key, or a key to remove it.`}</p>
         <ul>

@@ -1,6 +1,6 @@
 import { formatBoard, toBoard } from '@2048/core';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement, ReactNode } from 'react';
+import { useId, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button, type ButtonProps } from '../../ui/controls/Button.js';
 import { CopyButton } from '../../ui/controls/CopyButton.js';
@@ -8,10 +8,11 @@ import { downloadGame } from '../../ui/controls/files.js';
 import type { IconName } from '../../ui/controls/Icon.js';
 import { isLocked, LOCKED } from '../../games/contest.js';
 import { holdsGame, openLoaded } from '../../games/loaded.js';
+import { MODES } from '../../games/modes.js';
 import { practiceFrom } from '../../games/practice.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { closePanels, leaveFor, openPanel, openWith } from '../../ui/navigation/place.js';
-import type { ShownGame } from '../../screen/shown-game.js';
+import { modeShown, type ShownGame } from '../../screen/shown-game.js';
 import './menu.css';
 
 interface ItemProps extends ButtonProps {
@@ -43,13 +44,15 @@ function thenClose(act: () => void): () => void {
   };
 }
 
-export function MenuPanel({ kind, store, viewed }: ShownGame): ReactElement {
+export function MenuPanel({ kind, store, mode, viewed }: ShownGame): ReactElement {
   const { t } = useLingui();
   const { game, replaced, restart, bringBack } = useStore(store);
   const onShow = viewed?.() ?? game;
   const locked = isLocked(onShow);
+  const reason = useId();
+  const why = locked && { 'aria-describedby': reason, title: t(LOCKED) };
   const nothingToWatch = locked || game.length === 0;
-  const canBringBack = replaced !== null && kind !== 'daily';
+  const canBringBack = replaced !== null && !MODES[modeShown({ kind, mode })].contest;
   const hasLoaded = kind !== 'loaded' && holdsGame(openLoaded().getState());
 
   return (
@@ -68,32 +71,51 @@ export function MenuPanel({ kind, store, viewed }: ShownGame): ReactElement {
         <Item
           name={t`Review`}
           icon="review"
+          {...why}
           inactive={nothingToWatch || kind === 'review'}
           onClick={() => openWith('review', game)}
         />
         <Item
           name={t`Watch replay`}
           icon="play"
+          {...why}
           inactive={nothingToWatch || kind === 'replay'}
           onClick={() => openWith('replay', game)}
         />
         <Item
           name={t`Practice`}
           icon="target"
+          {...why}
           inactive={locked}
           onClick={() => openWith('practice', practiceFrom(onShow.state))}
         />
-        <Item name={t`Share`} icon="link" inactive={locked} onClick={() => openPanel('share')} />
+        <Item
+          name={t`Share`}
+          icon="link"
+          {...why}
+          inactive={locked}
+          onClick={() => openPanel('share')}
+        />
         <Item
           name={t`Save to a file`}
           icon="save"
+          {...why}
           inactive={locked}
           onClick={() => downloadGame(game)}
         />
-        <CopyButton look="item" inactive={locked} text={formatBoard(toBoard(onShow.state), 'rows')}>
+        <CopyButton
+          look="item"
+          {...why}
+          inactive={locked}
+          text={formatBoard(toBoard(onShow.state), 'rows')}
+        >
           {t`Copy board`}
         </CopyButton>
-        {locked && <p className="note">{t(LOCKED)}</p>}
+        {locked && (
+          <p id={reason} className="note">
+            {t(LOCKED)}
+          </p>
+        )}
       </Group>
       <Group title={t`Other games`}>
         <Item name={t`My games`} icon="games" onClick={() => openPanel('games')} />

@@ -4,7 +4,7 @@ import { useState, type ReactElement } from 'react';
 import { Button, SpeedButton } from '../../ui/controls/Button.js';
 import { Figure } from '../../ui/controls/Figure.js';
 import { Scrubber } from '../../ui/controls/Scrubber.js';
-import { isSeedSealed } from '../../games/contest.js';
+import { isDailyOpen } from '../../games/contest.js';
 import { playLoaded } from '../../screen/play-loaded.js';
 import { openWith } from '../../ui/navigation/place.js';
 import { Masthead } from '../../screen/Masthead.js';
@@ -31,7 +31,7 @@ export default function ReplayScreen({ game: whole }: { game: Game }): ReactElem
   const { game, playing, speed, moveMs, goTo, stepBy } = playback;
   const { state, position, length } = game;
   const view = useBoardProps(state.rules);
-  const sealed = isSeedSealed(whole.seed);
+  const sealed = isDailyOpen(whole.seed);
 
   const playhead = {
     left: `${(100 * position) / Math.max(length, 1)}%`,

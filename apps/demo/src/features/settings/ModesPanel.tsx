@@ -3,7 +3,7 @@ import { useId, type ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
 import { Icon, type IconName } from '../../ui/controls/Icon.js';
 import { largestPossible } from '../../games/facts.js';
-import { MODES, SPRINTS, type Category } from '../../games/modes.js';
+import { MODES, SPRINTS, type ModeName } from '../../games/modes.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { closePanels, leaveFor } from '../../ui/navigation/place.js';
 import type { ShownGame } from '../../screen/shown-game.js';
@@ -12,17 +12,17 @@ import { UndoChoice } from './fields.js';
 import './settings.css';
 import './modes.css';
 
-type Mode = Category['mode'];
+type Choice = ModeName | 'daily';
 
-function play(mode: Mode): void {
+function play(mode: Choice): void {
   if (mode === 'daily') return leaveFor('daily');
   void closePanels().then(() => changeSettings({ mode }));
   leaveFor('');
 }
 
 interface CardProps {
-  mode: Mode;
-  current: Mode | undefined;
+  mode: Choice;
+  current: Choice | undefined;
   icon: IconName;
   title: string;
   about: string;

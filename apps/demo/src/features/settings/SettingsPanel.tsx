@@ -5,8 +5,8 @@ import { PRESET_TITLES, PRESETS } from '../../games/modes.js';
 import { chooseLocale, LOCALES } from '../../ui/language/languages.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { openPanel } from '../../ui/navigation/place.js';
-import { ANIMATIONS, storedSettings, THEMES, useSettings } from '../../ui/settings.js';
-import { StoredNotice } from '../../ui/storage/StoredNotice.js';
+import { ANIMATIONS, THEMES, useSettings } from '../../ui/settings.js';
+import { LanguageNotice, SettingsNotice } from '../../ui/notices.js';
 import { Choice, Stepper, Switch, UndoChoice } from './fields.js';
 import './settings.css';
 import './swatches.css';
@@ -33,6 +33,7 @@ function LanguageChoice(): ReactElement {
       >
         {(option) => (option === 'auto' ? t`Auto` : <bdi lang={option}>{nameOf(option)}</bdi>)}
       </Choice>
+      <LanguageNotice />
       <p className="note">{t`The translations are model-written.`}</p>
     </section>
   );
@@ -56,7 +57,7 @@ export default function SettingsPanel(): ReactElement {
 
   return (
     <Panel title={t`Settings`}>
-      <StoredNotice stored={storedSettings} subject="settings" />
+      <SettingsNotice />
       <div className="pair">
         <Stepper name="rows" legend={t`Rows`} fewer={t`Fewer rows`} more={t`More rows`} />
         <Stepper name="cols" legend={t`Columns`} fewer={t`Fewer columns`} more={t`More columns`} />

@@ -1,8 +1,13 @@
+import { createGame } from '@2048/core';
 import { Best, useGame, useTimePlayed } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { Figure } from '../../ui/controls/Figure.js';
-import { openChallenge } from '../../games/challenges.js';
+import { keepLink } from '../../games/archive/keeper.js';
+import { isDailyOpen } from '../../games/contest.js';
+import { seedOf, today } from '../../games/days.js';
+import { challengeSlot } from '../../games/slot-names.js';
+import { openSlot } from '../../games/slots.js';
 import { MODES } from '../../games/modes.js';
 import { formatTime } from '../../ui/language/format.js';
 import type { Challenge } from '../../games/links/links.js';
@@ -27,13 +32,21 @@ function ToBeat({ score, mode, ms }: Challenge): ReactElement | null {
   );
 }
 
-export function ChallengeScreen({ challenge }: { challenge: Challenge }): ReactElement {
+interface ChallengeProps {
+  challenge: Challenge;
+  /** The fragment that it came in. */
+  link: string;
+}
+
+function ChallengeGame({ challenge, link }: ChallengeProps): ReactElement {
   const { t } = useLingui();
-  const { mode } = challenge;
+  const { seed, rules, mode } = challenge;
+  const slot = challengeSlot(challenge);
+  useEffect(() => keepLink(slot, link), [slot, link]);
   return (
     <GameScreen
       kind="challenge"
-      store={openChallenge(challenge)}
+      store={openSlot(slot, createGame({ seed, rules }))}
       mode={mode}
       subtitle={
         mode === 'classic' ? t`Challenge` : t`Challenge · ${{ mode: t(MODES[mode].title) }}`
@@ -41,4 +54,14 @@ export function ChallengeScreen({ challenge }: { challenge: Challenge }): ReactE
       figure={<ToBeat {...challenge} />}
     />
   );
+}
+
+/** A challenge on today's tiles would be a rehearsal, so it leads to the daily game itself. */
+export function ChallengeScreen(props: ChallengeProps): ReactElement | null {
+  const { seed } = props.challenge;
+  const [isDaily] = useState(() => seed === seedOf(today()) || isDailyOpen(seed));
+  useEffect(() => {
+    if (isDaily) location.replace('#daily');
+  }, [isDaily]);
+  return isDaily ? null : <ChallengeGame {...props} />;
 }

@@ -14,6 +14,9 @@ import { siteAddress } from '../../ui/navigation/place.js';
 import { useAnswer } from '../../ui/navigation/waiting.js';
 import type { ShownGame } from '../../screen/shown-game.js';
 
+/** Some chat apps refuse a longer message. */
+const CHAT_LIMIT = 2000;
+
 /** The board as other 2048 tools write it. Only some sizes and tiles have such a code. */
 function hexCode(state: GameState): string | undefined {
   try {
@@ -68,6 +71,7 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
     mode && MODES[mode].sprint
       ? t`A friend sprints on the same tiles. Once you have finished, the link has your time to beat.`
       : t`A friend starts from the same tiles and rules, with your score to beat.`;
+  const isLong = !replay || `${siteAddress()}#${replay}`.length > CHAT_LIMIT;
   const hex = hexCode(state);
   const positionSection = position && !state.over && (
     <section>
@@ -106,10 +110,16 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
             ? t`Anyone can watch this game, move by move. The link itself holds all of it.`
             : t`This game is too long for a link. Send it as a file, which Load opens.`}
         </p>
-        {replay ? (
-          <LinkField name={t`Replay link`} copy={t`Copy replay link`} fragment={replay} />
-        ) : (
-          <Button look="primary" icon="save" onClick={() => downloadGame(game)}>
+        {replay && <LinkField name={t`Replay link`} copy={t`Copy replay link`} fragment={replay} />}
+        {replay && isLong && (
+          <p className="note">{t`Some chat apps cut a link this long. A file always arrives whole.`}</p>
+        )}
+        {isLong && (
+          <Button
+            look={replay ? 'plain' : 'primary'}
+            icon="save"
+            onClick={() => downloadGame(game)}
+          >
             {t`Save to a file`}
           </Button>
         )}

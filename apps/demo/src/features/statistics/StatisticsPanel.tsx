@@ -1,68 +1,94 @@
 import { useLingui } from '@lingui/react/macro';
-import { useState, type ReactElement } from 'react';
-import { Icon } from '../../ui/controls/Icon.js';
-import { categoryName, categoryOf } from '../../games/modes.js';
-import { formatCategory } from '../../ui/language/format.js';
-import { Panel } from '../../ui/navigation/Panel.js';
-import type { ShownGame } from '../../screen/shown-game.js';
-import { storedStatistics } from '../../games/statistics/counting.js';
-import { detailedGames } from '../../games/statistics/figures.js';
+import { useEffect, useState, type ReactElement } from 'react';
+import { gameOf, type ArchivedGame } from '../../games/archive/archived-game.js';
+import { saveNow } from '../../games/archive/keeper.js';
+import { recordsIn, totalsByCategory } from '../../games/archive/queries.js';
+import type { Totals } from '../../games/archive/totals.js';
+import { isUnderLock, LOCKED } from '../../games/contest.js';
+import { categoryName, categoryOf, MODES } from '../../games/modes.js';
 import { RecordsTable } from '../../screen/RecordsTable.js';
+import { modeShown, type ShownGame } from '../../screen/shown-game.js';
 import { SplitsTable } from '../../screen/SplitsTable.js';
-import { recentOf, totalsOf } from '../../games/statistics/statistics.js';
-import { useStored } from '../../ui/storage/stored.js';
-import { StoredNotice } from '../../ui/storage/StoredNotice.js';
-import { RecentGames } from './RecentGames.js';
+import { Button } from '../../ui/controls/Button.js';
+import { Select } from '../../ui/controls/Select.js';
+import { formatCategory, formatNumber } from '../../ui/language/format.js';
+import { Panel } from '../../ui/navigation/Panel.js';
+import { openWith } from '../../ui/navigation/place.js';
+import { ArchiveNotice } from '../../ui/notices.js';
+import { useArchive } from '../../ui/use-archive.js';
 import { Headline, TileRates } from './Totals.js';
 import { Trend } from './Trend.js';
 import './statistics.css';
 
+/** A record that leads to its game, unless an old release kept only the figure. */
+function RecordLink({ text, holder }: { text: string; holder: ArchivedGame }): ReactElement {
+  const { t } = useLingui();
+  if (!holder.save) return <span>{text}</span>;
+  const locked = isUnderLock(holder);
+  const score = formatNumber(holder.score);
+  function watch(): void {
+    const game = gameOf(holder);
+    if (game) openWith('replay', game, { keepPanel: true });
+  }
+  return (
+    <Button
+      look="quiet"
+      title={locked ? t(LOCKED) : t`Watch the game that scored ${score}`}
+      inactive={locked}
+      onClick={watch}
+    >
+      {text}
+    </Button>
+  );
+}
+
+function Figures({ totals }: { totals: Totals }): ReactElement {
+  const { rows, cols, preset, mode } = totals;
+  const category = { rows, cols, preset, mode };
+  return (
+    <>
+      <Headline totals={totals} />
+      <RecordsTable
+        mode={mode}
+        records={useArchive(recordsIn, category)}
+        link={(text, holder) => <RecordLink text={text} holder={holder} />}
+      />
+      <Trend category={category} />
+      <TileRates totals={totals} />
+    </>
+  );
+}
+
 export default function StatisticsPanel({ kind, store, mode }: ShownGame): ReactElement {
   const { t } = useLingui();
-  const statistics = useStored(storedStatistics);
-  const [totals, recent] = [totalsOf(statistics), recentOf(statistics)];
+  useEffect(() => void saveNow(), []);
+  const all = useArchive(totalsByCategory, null);
+  const totals = all?.filter(({ games }) => games > 0).sort((a, b) => b.games - a.games) ?? [];
   const { game } = store.getState();
-  const countedAs = kind === 'daily' ? kind : mode;
-  const inPlay = countedAs && categoryOf(game.state.rules, countedAs);
+  const played = modeShown({ kind, mode });
+  const inPlay = MODES[played].counts ? categoryOf(game.state.rules, played) : undefined;
   const [chosen, setChosen] = useState(inPlay && categoryName(inPlay));
   const shown = totals.find((each) => categoryName(each) === chosen) ?? totals[0];
-  const games = shown ? detailedGames(statistics, shown) : [];
   const hasSplits = inPlay && (!shown || categoryName(shown) === categoryName(inPlay));
 
   return (
     <Panel title={t`Statistics`}>
-      <StoredNotice stored={storedStatistics} subject="statistics" />
-      {shown ? (
+      <ArchiveNotice />
+      {shown && (
         <>
-          <div className="category">
-            <select
-              aria-label={t`Mode and board`}
-              value={categoryName(shown)}
-              onChange={({ target }) => setChosen(target.value)}
-            >
-              {totals.map((each) => (
-                <option key={categoryName(each)} value={categoryName(each)}>
-                  {formatCategory(each)}
-                </option>
-              ))}
-            </select>
-            <Icon name="down" />
-          </div>
-          <Headline totals={shown} games={games} />
-          <RecordsTable mode={shown.mode} totals={shown} />
-          <Trend mode={shown.mode} games={games} />
-          <TileRates games={games} />
+          <Select
+            label={t`Mode and board`}
+            value={categoryName(shown)}
+            options={totals.map((each) => [categoryName(each), formatCategory(each)])}
+            onChange={setChosen}
+          />
+          <Figures key={categoryName(shown)} totals={shown} />
         </>
-      ) : (
+      )}
+      {all && !shown && (
         <p className="empty">{t`Finish a game and it will be here, ready to watch again.`}</p>
       )}
       {hasSplits && game.length > 0 && <SplitsTable store={store} category={inPlay} />}
-      {recent.length > 0 && (
-        <section>
-          <h3>{t`Recent games`}</h3>
-          <RecentGames games={recent} />
-        </section>
-      )}
       <p className="note">{t`A game counts once it is won, ends, or is left after ten moves. Autoplayed and loaded games do not count.`}</p>
     </Panel>
   );

@@ -4,36 +4,31 @@ import type { ReactElement } from 'react';
 import { Figure } from '../../ui/controls/Figure.js';
 import { formatNumber } from '../../ui/language/format.js';
 import { useSettings } from '../../ui/settings.js';
-import { meanScore, reachRates } from '../../games/statistics/figures.js';
-import type { Result, Totals } from '../../games/statistics/statistics.js';
+import type { Totals } from '../../games/archive/totals.js';
+import { reachRates } from './figures.js';
 
-export function Headline({
-  totals,
-  games,
-}: {
-  totals: Totals;
-  games: readonly Result[];
-}): ReactElement {
+export function Headline({ totals }: { totals: Totals }): ReactElement {
   const { t } = useLingui();
+  const { scored, scoreSum } = totals;
   return (
     <section>
       <div className="row headline">
         <Figure caption={t`Games`} value={totals.games} />
         <Figure caption={t`Wins`} value={totals.wins} />
-        <Figure caption={t`Mean score`} value={meanScore(games) ?? '–'} />
+        <Figure caption={t`Mean score`} value={scored > 0 ? Math.round(scoreSum / scored) : '–'} />
       </div>
-      {games.length < totals.games && (
-        <p className="note">{t`Games in the mean and the tiles: ${{ games: formatNumber(games.length) }}. Older ones left no details.`}</p>
+      {scored < totals.games && (
+        <p className="note">{t`Games in the mean and the tiles: ${{ games: formatNumber(scored) }}. Older ones left no details.`}</p>
       )}
     </section>
   );
 }
 
 /** How often each tile is reached. */
-export function TileRates({ games }: { games: readonly Result[] }): ReactElement | null {
+export function TileRates({ totals }: { totals: Totals }): ReactElement | null {
   const { t, i18n } = useLingui();
   const { theme } = useSettings();
-  const rates = reachRates(games);
+  const rates = reachRates(totals);
   if (rates.length === 0) return null;
 
   return (

@@ -1,25 +1,25 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
+import { countedGames } from '../../games/archive/queries.js';
 import { MODES, type Category } from '../../games/modes.js';
 import { formatNumber, formatTime } from '../../ui/language/format.js';
-import { changeIn } from '../../games/statistics/figures.js';
-import { idOf, type CountedGame } from '../../games/statistics/statistics.js';
+import { useArchive } from '../../ui/use-archive.js';
+import { changeIn } from './figures.js';
 
 const MOST_BARS = 40;
 
-interface TrendProps {
-  mode: Category['mode'];
-  games: readonly CountedGame[];
+function latestGames(category: Category): ReturnType<typeof countedGames> {
+  return countedGames(category, MOST_BARS);
 }
 
 /** One bar a game, oldest first: its score, or in a sprint its time. */
-export function Trend({ mode, games }: TrendProps): ReactElement | null {
+export function Trend({ category }: { category: Category }): ReactElement | null {
   const { t, i18n } = useLingui();
-  const { sprint } = MODES[mode];
-  const bars = games
-    .filter(({ ms }) => ms || !sprint)
-    .slice(-MOST_BARS)
-    .map((game) => ({ id: idOf(game), value: game.ms ?? game.score, won: game.won && !sprint }));
+  const { sprint } = MODES[category.mode];
+  const bars = (useArchive(latestGames, category) ?? []).toReversed().flatMap(({ id, result }) => {
+    const value = sprint ? result?.ms : result?.score;
+    return value === undefined ? [] : { id, value, won: result?.won && !sprint };
+  });
   if (bars.length === 0) return null;
 
   const format = (value: number): string => (sprint ? formatTime(value) : formatNumber(value));

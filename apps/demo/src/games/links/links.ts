@@ -42,19 +42,14 @@ const challengeShape = v.object({
   score: wholeNumber(),
   mode: v.optional(v.picklist(MODE_NAMES), 'classic'),
   ms: v.optional(wholeNumber(1)),
-  rules: v.object({
-    rows: wholeNumber(),
-    cols: wholeNumber(),
-    target: wholeNumber(),
-    fourChance: v.number(),
-    scoring: v.picklist(['merges', 'total']),
-  }),
+  // Core checks them, whole.
+  rules: v.looseObject({}),
 });
 
 const positionShape = v.object({
   board: v.array(v.array(v.number())),
   score: v.number(),
-  rules: v.pick(challengeShape.entries.rules, ['fourChance', 'scoring']),
+  rules: v.object({ fourChance: v.number(), scoring: v.picklist(['merges', 'total']) }),
 });
 
 /** A loaded game has no mode, but its rules may name one. */
@@ -70,13 +65,11 @@ export async function challengeFragment(
 ): Promise<string | null> {
   const { rules, score, won } = game.state;
   const own = game.position > 0 && !game.assisted;
-  const classic = { seed: String(game.seed), rules, score: own ? score : 0 };
+  const ms = MODES[mode].sprint && own && won && timeMs > 0 ? Math.round(timeMs) : undefined;
+  const challenge = { seed: String(game.seed), rules, score: own ? score : 0, mode, ms };
   const limited = rules.maxMoves !== undefined || rules.maxUndos !== undefined;
-  if (game.custom || limited || !v.is(challengeShape, classic)) return null;
-  // Version 1 where it will do, so that a copy of the site from before the modes still opens it.
-  if (mode === 'classic') return wrap('challenge', JSON.stringify(classic));
-  const ms = MODES[mode].sprint && own && won && timeMs > 0 ? timeMs : undefined;
-  return wrap('challenge', JSON.stringify({ ...classic, mode, ms }), 2);
+  if (game.custom || limited || !v.is(challengeShape, challenge)) return null;
+  return wrap('challenge', JSON.stringify(challenge), 2);
 }
 
 /** Null for a game that is too long for a link. */

@@ -1,16 +1,17 @@
 import type { ReactElement } from 'react';
 import { formatNumber } from '../language/format.js';
 
-/** A number under its caption, in the manner of the game's score. */
-export function Figure({
-  caption,
-  value,
-}: {
+interface FigureProps {
+  /** The library's part that it stands in for, if any. */
+  name?: string;
   caption: string;
   value: number | string;
-}): ReactElement {
+}
+
+/** A number under its caption, in the manner of the game's score. */
+export function Figure({ name, caption, value }: FigureProps): ReactElement {
   return (
-    <div className="figure">
+    <div className="figure" data-part={name}>
       <span className="caption">{caption}</span>{' '}
       <span>{typeof value === 'number' ? formatNumber(value) : value}</span>
     </div>

@@ -8,11 +8,12 @@ import { Button } from './Button.js';
 
 interface FileButtonProps {
   onChoose: (file: File) => void;
+  inactive?: boolean;
   children: string;
 }
 
 /** Opens the browser's file picker. */
-export function FileButton({ onChoose, children }: FileButtonProps): ReactElement {
+export function FileButton({ onChoose, inactive, children }: FileButtonProps): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
 
   function onChange({ target }: ChangeEvent<HTMLInputElement>): void {
@@ -24,7 +25,7 @@ export function FileButton({ onChoose, children }: FileButtonProps): ReactElemen
 
   return (
     <>
-      <Button icon="load" onClick={() => picker.current?.click()}>
+      <Button icon="load" inactive={inactive} onClick={() => picker.current?.click()}>
         {children}
       </Button>
       <input ref={picker} type="file" hidden onChange={onChange} />
@@ -32,11 +33,8 @@ export function FileButton({ onChoose, children }: FileButtonProps): ReactElemen
   );
 }
 
-export function downloadJson(name: string, json: string): void {
-  downloadFile(new File([json], `${name}.json`, { type: 'application/json' }));
-}
-
 export function downloadGame(game: Game): void {
   const { rules, score } = atEnd(game).state;
-  downloadJson(`2048-${rules.rows}x${rules.cols}-${score}`, serializeGame(game));
+  const name = `2048-${rules.rows}x${rules.cols}-${score}.json`;
+  downloadFile(new File([serializeGame(game)], name, { type: 'application/json' }));
 }

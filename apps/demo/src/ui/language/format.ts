@@ -8,9 +8,10 @@ export function formatNumber(value: number): string {
   return i18n.number(value);
 }
 
-/** As in "Dec 25". */
+/** As in "Dec 25", with the year unless it is this one. */
 export function formatDay(time: number, timeZone?: string): string {
-  return i18n.date(new Date(time), { month: 'short', day: 'numeric', timeZone });
+  const year = new Date(time).getFullYear() === new Date().getFullYear() ? undefined : 'numeric';
+  return i18n.date(new Date(time), { year, month: 'short', day: 'numeric', timeZone });
 }
 
 /** Keeps the likes of `4×5` and `+0:04` in their order within text that runs from right to left. */

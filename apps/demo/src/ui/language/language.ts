@@ -34,8 +34,7 @@ async function fetchFirstOf(tags: readonly string[]): Promise<Language> {
 async function activateChosen(): Promise<void> {
   const chosen = settings.getState().language;
   const tags = chosen === 'auto' ? navigator.languages : [chosen];
-  // If its catalogue cannot be fetched, the present language stays.
-  const next = await fetchFirstOf(tags).catch(language.getState);
+  const next = await fetchFirstOf(tags).catch(() => ({ ...language.getState(), isStandIn: true }));
   // The player may have chosen another meanwhile.
   if (chosen === settings.getState().language) activate(next);
 }

@@ -10,6 +10,8 @@ interface Catalogue {
 export interface Language extends Catalogue {
   readonly locale: string;
   readonly dir: 'ltr' | 'rtl';
+  /** The chosen language could not be fetched, so this one stays. */
+  readonly isStandIn?: boolean;
 }
 
 const CATALOGUES = import.meta.glob<Catalogue>('./*.po', { base: './catalogues' });

@@ -1,0 +1,43 @@
+import type { ArchivedGame } from '../../games/archive/archived-game.js';
+import type { Order } from '../../games/archive/lists.js';
+import { recordsIn, sortedGames, totalsByCategory } from '../../games/archive/queries.js';
+import { categoryName, MODES, type Category } from '../../games/modes.js';
+
+/** What the player has asked My games to show. An empty filter lets everything through. */
+export interface View {
+  readonly order: Order;
+  readonly mode: string;
+  readonly size: string;
+  readonly count: number;
+}
+
+interface Listing {
+  /** Those that have any game, whatever the filters. */
+  readonly categories: readonly Category[];
+  readonly games: readonly ArchivedGame[];
+  /** The ids of the games that hold a record. */
+  readonly holders: ReadonlySet<string | undefined>;
+  /** How many games pass the filters. */
+  readonly total: number;
+}
+
+export function sizeName({ rows, cols }: Category): string {
+  return `${rows}x${cols}`;
+}
+
+async function holdersIn(category: Category): Promise<(string | undefined)[]> {
+  const { result } = await recordsIn(category);
+  return MODES[category.mode].sprint ? [result.ms?.id] : [result.score?.id, result.tile?.id];
+}
+
+export async function listingOf({ order, mode, size, count }: View): Promise<Listing> {
+  const categories = (await totalsByCategory()).filter(({ listed }) => listed > 0);
+  const chosen = categories.filter(
+    (each) => (!mode || each.mode === mode) && (!size || sizeName(each) === size),
+  );
+  const games = await sortedGames(chosen, order, count);
+  const onShow = new Map(games.map((game) => [categoryName(game), game]));
+  const holders = await Promise.all([...onShow.values()].map(holdersIn));
+  const total = chosen.reduce((sum, { listed }) => sum + listed, 0);
+  return { categories, games, holders: new Set(holders.flat()), total };
+}

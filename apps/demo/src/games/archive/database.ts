@@ -1,0 +1,114 @@
+import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
+import { categoryName } from '../modes.js';
+import type { ArchivedGame } from './archived-game.js';
+import { listKeysOf, rangeOf, type ListKey } from './lists.js';
+import { tally, type Totals } from './totals.js';
+
+/** A small value that belongs to no game. Of two with one topic and key, the later holds. */
+export interface Note {
+  readonly topic: string;
+  readonly key: string;
+  readonly writtenAt: number;
+  readonly data: unknown;
+}
+
+interface Schema extends DBSchema {
+  games: {
+    key: string;
+    value: { game: ArchivedGame; lists: ListKey[] };
+    indexes: { lists: ListKey };
+  };
+  totals: { key: string; value: Totals };
+  notes: { key: [topic: string, key: string]; value: Note };
+}
+
+export type Database = IDBPDatabase<Schema>;
+export type Reading = IDBPTransaction<
+  Schema,
+  ['games', 'totals', 'notes'],
+  'readonly' | 'readwrite'
+>;
+export type Writing = IDBPTransaction<Schema, ['games', 'totals', 'notes'], 'readwrite'>;
+
+/** `onClose` is told if the browser closes it, or a later release needs it. */
+export async function openDatabase(onClose: () => void): Promise<Database> {
+  const database = await openDB<Schema>('2048', 1, {
+    upgrade(created) {
+      const games = created.createObjectStore('games', { keyPath: 'game.id' });
+      games.createIndex('lists', 'lists', { multiEntry: true });
+      created.createObjectStore('totals');
+      created.createObjectStore('notes', { keyPath: ['topic', 'key'] });
+    },
+    blocking() {
+      database.close();
+      onClose();
+    },
+    terminated: onClose,
+  });
+  return database;
+}
+
+/** Writes all of `work` or none of it. */
+export async function transact<Answer>(
+  database: Database,
+  work: (writing: Writing) => Promise<Answer>,
+  options?: IDBTransactionOptions,
+): Promise<Answer> {
+  const writing: Writing = database.transaction(['games', 'totals', 'notes'], 'readwrite', options);
+  const working = work(writing).catch((error: unknown) => {
+    if (!writing.error) writing.abort();
+    throw writing.error ?? error;
+  });
+  const [answer] = await Promise.all([working, writing.done]);
+  return answer;
+}
+
+export async function gameWithId(reading: Reading, id: string): Promise<ArchivedGame | undefined> {
+  return (await reading.objectStore('games').get(id))?.game;
+}
+
+/** The first games of a list, or all of them. */
+export async function headOf(
+  reading: Reading,
+  list: string,
+  count?: number,
+): Promise<ArchivedGame[]> {
+  const rows = await reading.objectStore('games').index('lists').getAll(rangeOf(list), count);
+  return rows.map(({ game }) => game);
+}
+
+/** A game as it was and as it is to be. Either may be absent. */
+export type Replacement = readonly [before: ArchivedGame | undefined, after?: ArchivedGame];
+
+/** The only way that games are written, so that the lists and the totals always agree with them. */
+export async function replaceGames(
+  writing: Writing,
+  replacements: readonly Replacement[],
+): Promise<void> {
+  const stored = await writing.objectStore('totals').getAll();
+  const totals = new Map(stored.map((each) => [categoryName(each), each]));
+  const changed = new Set<string>();
+  function count(game: ArchivedGame, sign: 1 | -1): void {
+    const name = categoryName(game);
+    totals.set(name, tally(totals.get(name), game, sign));
+    changed.add(name);
+  }
+
+  // Unwrapped requests make no promises. If one fails, so does the transaction.
+  const games = unwrap(writing).objectStore('games');
+  for (const [before, after] of replacements) {
+    if (before) count(before, -1);
+    if (after) count(after, 1);
+    if (after) games.put({ game: after, lists: listKeysOf(after) });
+    else if (before) games.delete(before.id);
+  }
+  for (const name of changed) unwrap(writing).objectStore('totals').put(totals.get(name), name);
+}
+
+export async function joinNotes(writing: Writing, notes: readonly Note[]): Promise<void> {
+  const store = writing.objectStore('notes');
+  for (const note of notes) {
+    const known = await store.get([note.topic, note.key]);
+    if (!known || known.writtenAt <= note.writtenAt) await store.put(note);
+  }
+}

@@ -1,0 +1,77 @@
+// The archive has one index. A game has a key in it for each list that it belongs to, so every query
+// reads the head of a list, and takes no longer with 50,000 games than with 50.
+
+import { categoryName, type Category } from '../modes.js';
+import { setsRecords, type ArchivedGame } from './archived-game.js';
+
+export const ORDERS = ['date', 'score', 'time'] as const;
+export const FIGURES = ['score', 'tile', 'ms'] as const;
+export const STANDINGS = ['result', 'withoutUndo'] as const;
+
+export type Order = (typeof ORDERS)[number];
+export type Figure = (typeof FIGURES)[number];
+export type Standing = (typeof STANDINGS)[number];
+
+/** The least rank comes first in its list. Of two equal ones, the game that was begun first does. */
+export type ListKey = [list: string, rank: number, startedAt: number];
+
+/** These names are stored. To change the lists, raise the database's version and file each game anew. */
+export const LISTS = {
+  sorted: (order: Order, category: Category): string => `${order} ${categoryName(category)}`,
+  counted: (category: Category): string => `counted ${categoryName(category)}`,
+  record: (standing: Standing, figure: Figure, category: Category): string =>
+    `${standing} ${figure} ${categoryName(category)}`,
+  split: (tile: number | string, category: Category): string =>
+    `split ${tile} ${categoryName(category)}`,
+  inHand: (slot: string): string => `in hand ${slot}`,
+  onSeed: (seed: string): string => `seed ${seed}`,
+  tries: (start: string): string => `tries ${start}`,
+  reviewed: 'reviewed',
+  streak: 'streak',
+};
+
+const LONGER_THAN_ANY_GAME = 1e12;
+
+/** Latest first, highest first, or quickest first. Finished sprints are quicker than any other game. */
+export function rankBy(order: Order, game: ArchivedGame): number {
+  if (order === 'date') return -game.playedAt;
+  if (order === 'score') return -game.score;
+  return game.result?.ms ?? LONGER_THAN_ANY_GAME + (game.clock.ms || LONGER_THAN_ANY_GAME);
+}
+
+function recordRanks(game: ArchivedGame): [string, number][] {
+  if (!game.result || !setsRecords(game)) return [];
+  const ranks = Object.entries(game.splits).map(([tile, ms]): [string, number] => [
+    LISTS.split(tile, game),
+    ms,
+  ]);
+  for (const standing of STANDINGS)
+    for (const figure of FIGURES) {
+      const value = game[standing]?.[figure];
+      if (value)
+        ranks.push([LISTS.record(standing, figure, game), figure === 'ms' ? value : -value]);
+    }
+  return ranks;
+}
+
+export function listKeysOf(game: ArchivedGame): ListKey[] {
+  const ranks = recordRanks(game);
+  if (!game.standsFor) {
+    for (const order of ORDERS) ranks.push([LISTS.sorted(order, game), rankBy(order, game)]);
+    const latestFirst = [
+      LISTS.onSeed(game.seed),
+      game.counted && LISTS.counted(game),
+      game.inHand && LISTS.inHand(game.slot),
+      game.start && LISTS.tries(game.start),
+      game.review && LISTS.reviewed,
+      game.inStreak && LISTS.streak,
+    ];
+    for (const list of latestFirst) if (list) ranks.push([list, rankBy('date', game)]);
+  }
+  return ranks.map(([list, rank]) => [list, rank, game.startedAt]);
+}
+
+export function rangeOf(list: string): IDBKeyRange {
+  // An array sorts after every number.
+  return IDBKeyRange.bound([list], [list, []]);
+}

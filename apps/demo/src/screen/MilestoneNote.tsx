@@ -1,0 +1,39 @@
+import { useGame } from '@2048/react';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { recordsIn, splitsOf } from '../games/archive/queries.js';
+import type { Category } from '../games/modes.js';
+import { Icon } from '../ui/controls/Icon.js';
+import { formatGap, formatTime } from '../ui/language/format.js';
+import { useSettings } from '../ui/settings.js';
+import { useArchive } from '../ui/use-archive.js';
+
+interface MilestoneNoteProps {
+  tile: number;
+  category: Category | undefined;
+}
+
+/** Greets a milestone tile, with its time against the player's best. */
+export function MilestoneNote({ tile, category }: MilestoneNoteProps): ReactElement {
+  const { t } = useLingui();
+  const { clock } = useSettings();
+  const id = useGame(({ record }) => record.id);
+  const holder = useArchive(recordsIn, category)?.result.tile;
+  const splits = useArchive(splitsOf, category && { id, category, tiles: [tile] });
+  const [ms, bestMs] = clock ? [splits?.own[tile], splits?.best[tile]] : [];
+
+  function greeting(): string {
+    if (holder?.id === id && splits && !(tile in splits.best)) return t`Your first ${tile}!`;
+    return ms === undefined ? t`You made ${tile}!` : t`${tile} in ${{ time: formatTime(ms) }}`;
+  }
+
+  return (
+    <span className="milestone-note">
+      <Icon name="star" />
+      <span>{greeting()}</span>
+      {ms !== undefined && bestMs !== undefined && (
+        <span className="note">{formatGap(ms - bestMs)}</span>
+      )}
+    </span>
+  );
+}
