@@ -1,21 +1,21 @@
 import { AnchorMdx, CodeOrSourceMdx, HeadersMdx, Markdown } from '@storybook/addon-docs/blocks';
 import type { ComponentProps, ReactElement } from 'react';
 
-/** Each page of `docs/` has an `.mdx` file here, titled after it. */
-function addressOf(file: string): string {
-  const name = file === 'install.md' ? 'installing' : file.replace('.md', '');
-  return `?path=/docs/manual-${name}--docs`;
+/** A link from one page of `docs/` or `docs/guides/` to another. */
+const TO_PAGE = /^(?:\.\.\/|guides\/)?([a-z-]+)\.md(#.*)?$/;
+
+/** Each page has an `.mdx` file here, titled after it. Other files of the repository have no address. */
+function addressOf(href: string): string | undefined {
+  if (URL.canParse(href) || href.startsWith('#')) return href;
+  const [, name, anchor = ''] = TO_PAGE.exec(href) ?? [];
+  return name && `?path=/docs/manual-${name === 'install' ? 'installing' : name}--docs${anchor}`;
 }
 
-/** A link to what only the repository has becomes plain text. */
 function Link({ href = '', children }: ComponentProps<'a'>): ReactElement {
-  if (href.startsWith('../')) return <>{children}</>;
-  const external = URL.canParse(href);
+  const address = addressOf(href);
+  if (!address) return <>{children}</>;
   return (
-    <AnchorMdx
-      target={external ? '_blank' : '_self'}
-      href={external ? href : href.replace(/^[\w-]+\.md/, addressOf)}
-    >
+    <AnchorMdx target={URL.canParse(href) ? '_blank' : '_self'} href={address}>
       {children}
     </AnchorMdx>
   );

@@ -51,19 +51,32 @@ export default function Page() {
 });
 
 test.each<[Partial<Settings>, string]>([
-  [{ mode: 'time-attack' }, '<Timer limitMs={180000} />'],
-  [{ mode: 'sprint-512', undo: 'three' }, 'rules={{ target: 512, maxUndos: 3 }}'],
+  [{ mode: 'time-attack' }, '<Timer limitMs={180000} realTime />'],
+  [{ mode: 'sprint-512', undo: 'three' }, 'rules={{ target: 512 }}\n      undo={false}'],
+  [{ undo: 'three' }, 'rules={{ maxUndos: 3 }}'],
   [{ keys: { hint: ['?', "'"] } }, `hint: ['?', "'"],`],
 ])('%j gives %s', (changes, code) => {
   expect(componentSource({ ...usual, ...changes }, 'en')).toContain(code);
 });
 
 test('the element follows the same settings, and takes its script from beside the page', () => {
-  const script = '<script type="module" src="https://example.com/2048/game-2048.js"></script>';
+  const script =
+    '<script defer src="https://example.com/2048/game-2048/classic/game-2048.js"></script>';
   expect(elementSource(usual, 'en', SITE)).toBe(
     `${script}\n<game-2048 storage-key="2048"></game-2048>`,
   );
   expect(elementSource(changed, 'zh-CN', SITE).replaceAll(/\s+/g, ' ')).toBe(
-    `${script} <game-2048 storage-key="2048" rows="3" cols="4" four-chance="0.25" scoring="total" power-ups theme="mint" animation-duration="0" undo="false" lang="zh-CN" ></game-2048>`,
+    `${script} <game-2048 storage-key="2048" rows="3" cols="4" four-chance="0.25" scoring="total" power-ups theme="mint" animation-duration="0" undo="false" lang="zh-CN" direction-buttons vibrate ></game-2048>`,
+  );
+});
+
+test.each<[Partial<Settings>, string]>([
+  [{ mode: 'time-attack' }, 'undo="false" limit-ms="180000" real-time'],
+  [{ mode: 'sprint-512' }, 'target="512" undo="false" timer real-time'],
+  [{ sound: true }, ' sound '],
+  [{ keys: { hint: ["'", '&'] } }, '"hint":["&#39;","&amp;"]'],
+])('for the element, %j gives %s', (changes, code) => {
+  expect(elementSource({ ...usual, ...changes }, 'en', SITE).replaceAll(/\s+/g, ' ')).toContain(
+    code,
   );
 });

@@ -2,7 +2,6 @@ import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../ui/controls/Button.js';
 import { CopyButton } from '../../ui/controls/CopyButton.js';
-import { MODES } from '../../games/modes.js';
 import { useLanguage } from '../../ui/language/language.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { siteAddress } from '../../ui/navigation/place.js';
@@ -63,11 +62,9 @@ function ReactSteps({ settings }: { settings: Settings }): ReactElement {
 function ElementStep({ settings }: { settings: Settings }): ReactElement {
   const { t } = useLingui();
   const source = elementSource(settings, useLanguage().locale, siteAddress());
-  const { limitMs, sprint } = MODES[settings.mode];
   return (
     <Step heading={t`Paste it into your HTML`} copyLabel={t`Copy the code`} code={source}>
       {t`There is nothing to install: the script comes from this site.`}{' '}
-      {(limitMs || sprint) && t`It has no clock, so a timed mode needs React.`}{' '}
       {import.meta.env.DEV && t`Only the built site serves the script.`}
     </Step>
   );

@@ -23,12 +23,13 @@ export function installCommand(gitUrl: string): string {
 }
 
 /** The rules that the settings and their mode change. */
-function changedRules({ rows, cols, preset, mode, undo }: Settings): [string, unknown][] {
+function changedRules(settings: Settings): [string, unknown][] {
+  const { rows, cols, preset, mode } = settings;
   return Object.entries({
     ...((rows !== usual.rows || cols !== usual.cols) && { rows, cols }),
     ...(preset !== usual.preset && presets[preset]),
     ...MODES[mode].rules,
-    ...(undo === 'three' && { maxUndos: 3 }),
+    ...(undoOf(settings) === 'three' && { maxUndos: 3 }),
   });
 }
 
@@ -37,11 +38,19 @@ function literal(value: unknown): string {
   return typeof value === 'string' && !/['\\]/.test(value) ? `'${value}'` : JSON.stringify(value);
 }
 
+/** A timed mode is a race: its clock shows real time, and it has no undo. */
+function isRace({ mode }: Settings): boolean {
+  return !!(MODES[mode].limitMs || MODES[mode].sprint);
+}
+
+const undoOf = (settings: Settings): Settings['undo'] => (isRace(settings) ? 'off' : settings.undo);
+
 /** The parts that the settings and their mode add, each as its name and then its props. */
-function addedParts({ mode, directionButtons, sound, vibration }: Settings): string[][] {
-  const { rules, limitMs, sprint } = MODES[mode];
+function addedParts(settings: Settings): string[][] {
+  const { mode, directionButtons, sound, vibration } = settings;
+  const { rules, limitMs } = MODES[mode];
   return [
-    ...only(limitMs || sprint, ['Timer', ...only(limitMs, `limitMs={${limitMs}}`)]),
+    ...only(isRace(settings), ['Timer', ...only(limitMs, `limitMs={${limitMs}}`), 'realTime']),
     ...only(rules.powerUps, ['PowerUps']),
     ...only(directionButtons, ['DirectionButtons']),
     ...only(sound || vibration, [
@@ -54,7 +63,7 @@ function addedParts({ mode, directionButtons, sound, vibration }: Settings): str
 
 /** A page whose game looks and plays as the settings say. Defaults are left out. */
 export function componentSource(settings: Settings, locale: string): string {
-  const { theme, animation, undo, keys } = settings;
+  const { theme, animation, keys } = settings;
   const labels = locale !== 'en' && locale.replace('-', '');
   const rules = changedRules(settings).map(([name, value]) => `${name}: ${literal(value)}`);
   const keyLines = Object.entries(keysInUse(keys)).map(
@@ -67,7 +76,7 @@ export function componentSource(settings: Settings, locale: string): string {
     ...only(rules.length, `rules={{ ${rules.join(', ')} }}`),
     ...only(theme !== usual.theme, `theme="${theme}"`),
     ...only(animation !== usual.animation, `animationDuration={${SLIDE_MS[animation]}}`),
-    ...only(undo === 'off', 'undo={false}'),
+    ...only(undoOf(settings) === 'off', 'undo={false}'),
     ...only(labels, `labels={${labels}}`),
     ...only(Object.keys(keys).length, 'keys={{', ...indent(keyLines), '}}'),
   ];
@@ -89,9 +98,13 @@ export function componentSource(settings: Settings, locale: string): string {
   ].join('\n');
 }
 
-/** The same for a page without React, as far as the element's attributes go. */
+/** The same for a page without React. The classic script needs no CORS header from this site's host. */
 export function elementSource(settings: Settings, locale: string, site: string): string {
-  const { theme, animation, undo } = settings;
+  const { theme, animation, keys, directionButtons, sound, vibration } = settings;
+  const { limitMs } = MODES[settings.mode];
+  const keysText = JSON.stringify(keysInUse(keys))
+    .replaceAll('&', '&amp;')
+    .replaceAll("'", '&#39;');
   const attributes = [
     'storage-key="2048"',
     ...changedRules(settings).map(([name, value]) => {
@@ -100,11 +113,16 @@ export function elementSource(settings: Settings, locale: string, site: string):
     }),
     ...only(theme !== usual.theme, `theme="${theme}"`),
     ...only(animation !== usual.animation, `animation-duration="${SLIDE_MS[animation]}"`),
-    ...only(undo === 'off', 'undo="false"'),
+    ...only(undoOf(settings) === 'off', 'undo="false"'),
     ...only(locale !== 'en', `lang="${locale}"`),
+    ...only(Object.keys(keys).length, `keys='${keysText}'`),
+    ...only(isRace(settings), limitMs ? `limit-ms="${limitMs}"` : 'timer', 'real-time'),
+    ...only(directionButtons, 'direction-buttons'),
+    ...only(sound, 'sound'),
+    ...only(vibration, 'vibrate'),
   ];
   return [
-    `<script type="module" src="${new URL('game-2048.js', site).href}"></script>`,
+    `<script defer src="${new URL('game-2048/classic/game-2048.js', site).href}"></script>`,
     ...(attributes.length === 1
       ? [`<game-2048 ${attributes.join(' ')}></game-2048>`]
       : ['<game-2048', ...indent(attributes), '></game-2048>']),
