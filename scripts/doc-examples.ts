@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import ts from 'typescript';
 
 const ROOT = join(import.meta.dirname, '..');
-const PAGES = ['README.md', 'docs/*.md', 'packages/*/README.md', 'stories/**/*.mdx'];
+const PAGES = ['README.md', 'docs/**/*.md', 'packages/*/README.md', 'stories/**/*.mdx'];
 const FENCE = /^[ \t]*(`{3,})([^\s`]*).*\n([\s\S]*?)^[ \t]*\1[ \t]*$/gm;
 const EXTENSIONS: Partial<Record<string, string>> = { ts: 'ts', typescript: 'ts', tsx: 'tsx' };
 

@@ -43,6 +43,17 @@ it('undoes, redoes and seeks, unless undo is off', () => {
   expect(strict.now().game).toBe(strict.game);
 });
 
+it.each([[{ undo: 2 }], [{ rules: { maxUndos: 2 } }]])(
+  'redoes after the last undo of %j',
+  (options) => {
+    const { game, undo, redo, now } = played(options);
+    const positions = [undo, undo, undo, redo, redo, undo].map(
+      (action) => (action(), game.length - now().game.position),
+    );
+    expect([positions, now().undosLeft]).toEqual([[1, 2, 2, 1, 0, 0], 0]);
+  },
+);
+
 describe('restart', () => {
   it('takes a new seed, and keeps the rules that were last asked for', () => {
     const { restart, now } = played({ rules: presets.tally });

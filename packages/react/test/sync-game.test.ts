@@ -67,7 +67,7 @@ it('opens the saved game, and saves a burst of moves once', async () => {
   await sleep(60);
   await server.holds(play(store, 20));
   await sleep(60);
-  expect(server.requests).toEqual(['GET', 'PUT']);
+  expect(server.requests).toEqual(['GET', 'GET', 'PUT']);
 });
 
 it.each([
@@ -119,7 +119,7 @@ it('keeps both when one seed was played in two ways', async () => {
 
 it('saves nothing until a load that fails and hangs has succeeded', async () => {
   const server = await startServer(serializeGame(LONG), 'fails', 'hangs');
-  const { store, errors, shows } = sync(server, { timeoutMs: 1500 });
+  const { store, errors, shows } = sync(server, { timeoutMs: 1000 });
   play(store, 5);
   await shows(LONG);
   expect(server.requests).toEqual(['GET', 'GET', 'GET']);
@@ -130,10 +130,10 @@ it('saves nothing until a load that fails and hangs has succeeded', async () => 
 });
 
 it('tries again after a save that fails or hangs, with the latest game', async () => {
-  const server = await startServer('', 'answers', 'fails', 'hangs');
-  const { store, errors } = sync(server, { timeoutMs: 1500 });
+  const server = await startServer('', 'answers', 'fails', 'answers', 'hangs');
+  const { store, errors } = sync(server, { timeoutMs: 1000 });
   play(store, 5);
-  await server.hears(3);
+  await server.hears(4);
   await server.holds(play(store, 5));
   expect(errors.map(({ message }) => message)).toEqual(
     Array(2).fill('The game could not be saved.'),

@@ -36,17 +36,15 @@ function setHidden(hidden: boolean) {
   document.dispatchEvent(new Event('visibilitychange'));
 }
 
-async function mountTimed(store, limitMs?: number) {
+async function mountTimed(store, limitMs?: number, props = {}) {
   const onGameOver = vi.fn();
-  const app = (paused) => (
+  const app = (paused, timer = <Timer limitMs={limitMs} {...props} />) => (
     <StrictMode>
-      <Game2048 {...{ store, paused, onGameOver }}>
-        <Timer limitMs={limitMs} />
-      </Game2048>
+      <Game2048 {...{ store, paused, onGameOver }}>{timer}</Game2048>
     </StrictMode>
   );
   const { rerender, unmount } = await render(app(false));
-  return { onGameOver, unmount, pause: (paused) => rerender(app(paused)) };
+  return { onGameOver, unmount, pause: (paused, timer?) => rerender(app(paused, timer)) };
 }
 
 it('starts at the first move, and stops while paused or hidden', async () => {
@@ -143,12 +141,113 @@ it('counts down while the page is closed', async () => {
   // A page that closes does not unmount, so storage is put back as it was then.
   const stored = Object.entries(localStorage);
   await unmount();
+  vi.clearAllTimers();
   for (const [key, text] of stored) localStorage.setItem(key, text);
   wait(8 * 3_600_000);
 
   const reopened = open();
   const { onGameOver } = await mountTimed(reopened, 60_000);
   expect([onGameOver.mock.calls.length, timePlayed(reopened)]).toEqual([1, 60_000]);
+});
+
+it('counts down with its Timer unmounted, and is still stopped by paused', async () => {
+  const store = open();
+  const { pause } = await mountTimed(store, 60_000);
+  play(store, 1);
+  await pause(false, null);
+  wait(20_000);
+  await pause(true, null);
+  wait(90_000);
+  await pause(false, null);
+  expect(timePlayed(store)).toBe(20_000);
+  wait(40_000);
+  expect(gameOf(store).ended).toBe(true);
+});
+
+it('counts down on a stuck board', async () => {
+  const store = open({ rules: { rows: 2, cols: 2, target: 2048 } });
+  await mountTimed(store, 60_000);
+  while (gameOf(store).status === 'playing')
+    for (const way of ['up', 'left', 'down', 'right']) store.getState().move(way);
+  wait(45_000);
+  store.getState().undo();
+  await expectShown('Time left 0:15');
+});
+
+it('refuses a move after the time is up, though the alarm is late', async () => {
+  const store = open();
+  await mountTimed(store, 60_000);
+  play(store, 1);
+  vi.setSystemTime(Date.now() + 61_000);
+  for (const way of ['up', 'left', 'down']) store.getState().move(way);
+  expect(gameOf(store)).toMatchObject({ length: 1, ended: true });
+});
+
+it('does not count the hours that the device has slept', async () => {
+  const store = open();
+  await mountTimed(store);
+  play(store, 1);
+  wait(5000);
+  vi.setSystemTime(Date.now() + 8 * 3_600_000);
+  wait(1000);
+  await expectShown('Time 0:07');
+});
+
+it('counts real time through a pause, a hidden page and a reload, until the end', async () => {
+  const store = open();
+  const { pause, unmount } = await mountTimed(store, undefined, { realTime: true });
+  wait(5000);
+  play(store, 1);
+  await pause(true);
+  setHidden(true);
+  wait(10_000);
+  await unmount();
+  wait(50_000);
+  const reloaded = open();
+  await mountTimed(reloaded, undefined, { realTime: true });
+  reloaded.getState().end();
+  wait(9000);
+  await expectShown('Time 1:00');
+});
+
+it('ends the game at endsAt, moved or not and paused or not', async () => {
+  const store = open();
+  const { pause, onGameOver } = await mountTimed(store, undefined, { endsAt: Date.now() + 60_000 });
+  wait(20_000);
+  await expectShown('Time left 0:40');
+  await pause(true);
+  wait(39_999);
+  expect(gameOf(store).ended).toBe(false);
+  wait(1);
+  await expectShown('Time left 0:00Time is up.');
+  expect([gameOf(store).ended, onGameOver.mock.calls.length]).toEqual([true, 1]);
+});
+
+it("lets a new game wait for its own endsAt, but never be played under the last one's", async () => {
+  const store = open();
+  const { pause } = await mountTimed(store, undefined, { endsAt: Date.now() - 1 });
+  expect(gameOf(store).ended).toBe(true);
+  store.getState().restart();
+  expect(['up', 'left', 'down'].some(store.getState().move)).toBe(false);
+  store.getState().restart();
+  wait(100);
+  await pause(false, <Timer endsAt={Date.now() + 30_000} />);
+  await expectShown('Time left 0:30');
+  expect(['up', 'left', 'down'].some(store.getState().move)).toBe(true);
+});
+
+it("counts down to a deal's own deadline, after a reload too", async () => {
+  const store = open();
+  store.getState().restart({ seed: 2, endsAt: Date.now() + 60_000 });
+  hidePage();
+  wait(15_000);
+  const reloaded = open();
+  await mountTimed(reloaded);
+  await expectShown('Time left 0:45');
+  wait(5000);
+  reloaded.getState().end();
+  wait(5000);
+  await expectShown('Time left 0:40');
 });
 
 it('loses no time when the system clock is set back', async () => {

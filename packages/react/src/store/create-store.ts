@@ -15,26 +15,31 @@ import {
 } from './records/record.js';
 import type { GameRecord, PackedRecord } from './records/record.js';
 import type { GameChange, GameStore, GameStoreOptions, GameStoreState } from './state.js';
-import { CONFLICT_SHOWN_FOR, createAutosave, type Tab } from './storage/autosave.js';
+import { createAutosave } from './storage/autosave.js';
 import { createSchedule } from './storage/schedule.js';
 import { scopeStorage } from './storage/scoped-storage.js';
+import { CONFLICT_SHOWN_FOR, stateOf, type Tab } from './tab.js';
 import { within } from './within.js';
 
 const SAVE_DELAY_MS = 400;
 /** After this long a host's deal has failed, and New game asks again. */
 const DEAL_TIMEOUT_MS = 15_000;
 
-type FromTab =
-  'game' | 'record' | 'user' | 'undoAllowed' | 'undosLeft' | 'storageError' | 'conflict';
-
 /** Makes the store of one game. With a `storageKey`, a saved game takes the place of a new one. */
 export function createGameStore(options: GameStoreOptions = {}): GameStore {
-  const { seed, rules, game: given, storageKey, storage } = options;
+  const { seed, rules, game: given, storageKey, storage, undo } = options;
   const pending = !given && seed === undefined;
   // Server and browser must agree on the initial state, so chance and storage only come after it.
   const initial = given ?? createGame({ seed: seed ?? 0, rules });
   const games = { record: createRecord(initial), earlier: [] };
-  const tab: Tab = { games, rules: createRules(rules), seed, conflictFor: 0, storageError: null };
+  const tab: Tab = {
+    games,
+    rules: createRules(rules),
+    seed,
+    undo,
+    conflictFor: 0,
+    storageError: null,
+  };
   const hasStorage = storageKey && (storage || typeof window !== 'undefined');
   const entries = hasStorage ? scopeStorage(storageKey, storage) : undefined;
   const bests = createBestScores(entries);
@@ -42,7 +47,6 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
   const schedule = createSchedule(save, SAVE_DELAY_MS);
   const listeners = createListeners();
 
-  let { undo = true } = options;
   let newGame = checkNewGame(options.newGame);
   /** New games take their rules from this game, so that loading a board does not change them. */
   let model = rules ? createGame({ seed: 0, rules }) : initial;
@@ -54,7 +58,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
   let shown: { list: PackedRecord[]; records?: GameRecord[]; games?: Game[] } = { list: [] };
 
   const store: StoreApi<GameStoreState> = createStore<GameStoreState>(() => ({
-    ...stateOfTab(),
+    ...stateOf(tab),
     best: pending ? 0 : bests.count(initial),
     cause: pending ? 'pending' : 'load',
     dealing: null,
@@ -107,7 +111,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
       }
       if ('seed' in next) tab.seed = next.seed;
       if ('user' in next) tab.user = next.user;
-      if ('undo' in next) undo = next.undo ?? true;
+      if ('undo' in next) tab.undo = next.undo;
       if ('paused' in next) store.setState({ paused: next.paused });
       commit();
     },
@@ -127,20 +131,6 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     },
   }));
 
-  function stateOfTab(): Pick<GameStoreState, FromTab> {
-    const {
-      games: { record },
-      user,
-      storageError,
-      conflictFor,
-    } = tab;
-    const { game } = record;
-    const limit = Math.min(undo === true ? Infinity : +undo, game.state.rules.maxUndos ?? Infinity);
-    const undosLeft = Math.max(0, limit - game.undos - game.undosOwed);
-    const undoAllowed = undo !== false;
-    return { game, record, user, undoAllowed, undosLeft, storageError, conflict: conflictFor > 0 };
-  }
-
   function earlierRecords(): GameRecord[] {
     return (shown.records ??= shown.list.flatMap((packed) => unpackRecord(packed) ?? []));
   }
@@ -158,7 +148,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     const isOtherGame = record.id !== state.record.id;
     const next = {
       ...state,
-      ...stateOfTab(),
+      ...stateOf(tab),
       best: bests.count(record.game),
       replaced: listChanged ? (toBringBack(list)?.game ?? null) : state.replaced,
       // A deal that is awaited was meant to replace the game that has now gone.
@@ -227,7 +217,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
   }
 
   function dispatchIfUndoAllowed(action: Action): void {
-    if (undo !== false) dispatch(action);
+    if (tab.undo !== false) dispatch(action);
   }
 
   function replace(

@@ -1,35 +1,16 @@
-import { ruleSetName, type Action, type Game, type Rules, type Seed } from '@2048/core';
+import { ruleSetName, type Game, type Rules } from '@2048/core';
 import { gameLabels } from '../../labels/game.js';
 import type { BestScores } from '../best-scores.js';
-import { arrange, mayPlay, toList, type Games } from '../records/earlier-games.js';
+import { arrange, mayPlay, toList } from '../records/earlier-games.js';
 import { saveOf } from '../records/record.js';
 import type { StorageError } from '../state.js';
+import { CONFLICT_SHOWN_FOR, type Tab } from '../tab.js';
 import { createEntries, type Stored } from './entries.js';
 import { follow, isListed, merge } from './reconcile.js';
 import { AsyncStorageError, type ScopedStorage } from './scoped-storage.js';
 
-/** How many of the player's actions the news of a conflict stays up for. */
-export const CONFLICT_SHOWN_FOR = 10;
 /** Past this many unsaved actions, other tabs are left to parse the whole save. */
 const MOST_ACTIONS = 1000;
-
-/** What one store holds and knows. The store and its autosave both change it. */
-export interface Tab {
-  games: Games;
-  /** What the host asks for, and who is signed in. */
-  rules: Rules;
-  seed?: Seed;
-  user?: string;
-  /** What storage lacks. */
-  unsaved?: 'games' | 'clock';
-  /** The latest change was a program's, and not the player's. */
-  byProgram?: boolean;
-  /** The actions that made the game from the stored one. Unset if anything else had a part. */
-  actions?: Action[];
-  /** For how many more actions the player is told that the game was also played elsewhere. */
-  conflictFor: number;
-  storageError: StorageError | null;
-}
 
 export interface Autosave {
   /** Takes in what other tabs have stored, and writes nothing. */

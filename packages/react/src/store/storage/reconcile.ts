@@ -11,7 +11,7 @@ export function isListed({ earlier }: Pick<Games, 'earlier'>, save: string): boo
 /** For a tab that holds nothing which storage lacks. Only its clock may have run further. */
 export function follow({ record: ours }: Games, { record: theirs, earlier }: Games): Games {
   const isLater = ours.game === theirs.game && advance(ours.clock).ms > advance(theirs.clock).ms;
-  return arrange(isLater ? ours : theirs, earlier);
+  return arrange(isLater ? { ...theirs, clock: ours.clock } : theirs, earlier);
 }
 
 /** A player beats a program, and of two players the longer game goes on. */

@@ -1,4 +1,3 @@
-import { mayPlay } from '../records/earlier-games.js';
 import { saveOf, type GameRecord } from '../records/record.js';
 import type { GameStore } from '../state.js';
 import { onPageEvents } from '../storage/schedule.js';
@@ -61,7 +60,7 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
   const report = (error: Error): void => backend.onError?.(error);
 
   function isUnsent(record: GameRecord): boolean {
-    return mayPlay(user, record) && isChosen(record) && saveOf(record.game) !== (sent ?? held);
+    return record.user === user && isChosen(record) && saveOf(record.game) !== (sent ?? held);
   }
 
   async function load(): Promise<Held | Error | undefined> {
@@ -73,7 +72,7 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
 
   async function save(record: GameRecord): Promise<void> {
     const options = { user, sequence: ++sequence };
-    const text = writeBackendText({ ...record, user }, sequence);
+    const text = writeBackendText(record, sequence);
     const isLatest = (): boolean => options.sequence === sequence;
     sent = saveOf(record.game);
     await within(timeoutMs, ({ signal }) => backend.save(text, { ...options, signal }))
@@ -90,7 +89,8 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
     if (goesOn === 'theirs' || other !== 'dropped')
       receive(theirs.record, { play: goesOn === 'theirs', conflict: other === 'told' });
     if (goesOn === 'theirs' && other === 'dropped') forget(ours);
-    if (saveOf(store.getState().game) === saveIn(theirs)) agreement.write(theirs.record);
+    const { record } = store.getState();
+    if (saveOf(record.game) === saveIn(theirs)) agreement.write(record);
   }
 
   /** Loads, settles which game goes on, and saves if that is ours. */

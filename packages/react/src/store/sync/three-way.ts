@@ -25,8 +25,8 @@ export function toAgreed({ id, game }: GameRecord): Agreed {
   return { id, save: idOfSave(saveOf(game)), turns: turnsPlayed(game) };
 }
 
-export function isAgreed(record: GameRecord, agreed: Agreed | undefined): boolean {
-  return record.id === agreed?.id && idOfSave(saveOf(record.game)) === agreed.save;
+function isAgreed({ game }: GameRecord, agreed: Agreed | undefined): boolean {
+  return idOfSave(saveOf(game)) === agreed?.save;
 }
 
 /** A game that the user has not played, dealt or loaded is only what the page opened with. */
@@ -40,25 +40,28 @@ function playSince({ id, game }: GameRecord, agreed: Agreed | undefined): number
   return turnsPlayed(game) - (id === agreed?.id ? agreed.turns : 0);
 }
 
-export function decide(ours: GameRecord, held: Held, agreed: Agreed | undefined): Verdict {
+/** The side that alone has changed, if only one has. */
+function changedSide(ours: GameRecord, held: Held, agreed?: Agreed): Verdict['goesOn'] | undefined {
   const theirs = held.record;
-  if (!isChosen(ours)) return { goesOn: 'theirs', other: 'dropped' };
-
   if (ours.id === theirs.id) {
     const relation = compareRecords(packRecord(theirs), packRecord(ours));
-    if (relation !== 'forked')
-      return { goesOn: relation === 'ahead' ? 'theirs' : 'ours', other: 'dropped' };
-  } else if (isAgreed(theirs, agreed)) {
-    return { goesOn: 'ours', other: 'kept' };
-  } else {
-    // Copies that were made before games had ids can be matched only by their turns.
-    if (!agreed || held.isBare) {
-      if (playsOn(ours.game, theirs.game)) return { goesOn: 'ours', other: 'dropped' };
-      if (playsOn(theirs.game, ours.game)) return { goesOn: 'theirs', other: 'dropped' };
-    }
-    if (isAgreed(ours, agreed)) return { goesOn: 'theirs', other: 'kept' };
+    if (relation === 'forked') return undefined;
+    return relation === 'ahead' ? 'theirs' : 'ours';
   }
+  // Copies that were made before games had ids can be matched only by their turns.
+  const oursPlaysOn = playsOn(ours.game, theirs.game);
+  if (isAgreed(theirs, agreed) || (held.isBare && oursPlaysOn)) return 'ours';
+  if (isAgreed(ours, agreed) || playsOn(theirs.game, ours.game)) return 'theirs';
+  return oursPlaysOn ? 'ours' : undefined;
+}
 
-  const goesOn = playSince(ours, agreed) > playSince(theirs, agreed) ? 'ours' : 'theirs';
-  return { goesOn, other: ours.game.length > 0 && theirs.game.length > 0 ? 'told' : 'kept' };
+export function decide(ours: GameRecord, held: Held, agreed: Agreed | undefined): Verdict {
+  if (!isChosen(ours)) return { goesOn: 'theirs', other: 'dropped' };
+  const theirs = held.record;
+  const changed = changedSide(ours, held, agreed);
+  const goesOn =
+    changed ?? (playSince(ours, agreed) > playSince(theirs, agreed) ? 'ours' : 'theirs');
+  const [winner, loser] = goesOn === 'ours' ? [ours, theirs] : [theirs, ours];
+  if (playsOn(winner.game, loser.game)) return { goesOn, other: 'dropped' };
+  return { goesOn, other: !changed && loser.game.length > 0 ? 'told' : 'kept' };
 }
