@@ -3,6 +3,7 @@
 import { forwardRef } from 'react';
 import { useStore } from 'zustand';
 import { gameLabels } from '../labels/game.js';
+import { float } from '../motion/animator.js';
 import { Notice, Stat } from '../view/controls.js';
 import { useFrame, useLabels } from '../view/frame-context.js';
 import type { DivProps } from '../view/props.js';
@@ -15,7 +16,7 @@ export const Score = forwardRef<HTMLDivElement, DivProps>(function Score(
 ) {
   const store = useGameStore('Score');
   const say = useLabels(gameLabels);
-  const { locale, animationDuration, animator } = useFrame();
+  const { locale, animationDuration } = useFrame();
   const score = useStore(store, ({ game }) => game.state.score);
   const points = useStore(
     store,
@@ -33,7 +34,7 @@ export const Score = forwardRef<HTMLDivElement, DivProps>(function Score(
       {points > 0 && animationDuration > 0 && (
         <span
           key={score}
-          ref={animator.float}
+          ref={float}
           className="g2048-gain"
           data-gain={points.toLocaleString(locale)}
           aria-hidden

@@ -8,7 +8,7 @@ import {
 } from 'react';
 import type { Command, Keys } from '../input/keys.js';
 import type { Labels } from '../labels/labels.js';
-import { float, flourish } from '../motion/animator.js';
+import { flourish } from '../motion/animator.js';
 import { nudge } from '../motion/keyframes.js';
 import { FrameContext, type CellPress, type Picking, type TileName } from './frame-context.js';
 import { useForwardedRef } from './hooks.js';
@@ -104,7 +104,6 @@ export function Frame({
     labels,
     keys,
     locale,
-    animator: { float },
     animationDuration,
     renderTile,
     tileName,

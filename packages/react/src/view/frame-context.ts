@@ -28,7 +28,6 @@ export interface FrameSettings {
   readonly keys: Keys | undefined;
   /** What numbers follow. Undefined is the browser's own. */
   readonly locale: string | undefined;
-  readonly animator: { float: (points: Element | null) => void };
   readonly animationDuration: number;
   readonly renderTile: RenderTile | undefined;
   readonly tileName: TileName | undefined;
