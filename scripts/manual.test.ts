@@ -1,6 +1,6 @@
 // Holds the hosts' manual to what the package really has.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { buildSync } from 'esbuild';
 import { describe, expect, test } from 'vitest';
 import * as entry from '../packages/react/src/index.js';
@@ -50,4 +50,33 @@ test.each([
 ])('the manual names every %s', (_, names) => {
   const text = page('embedding.md') + page('ways-to-play.md') + page('saves.md');
   expect(names.filter((name) => !new RegExp(`\`${name}[\`(]`).test(text))).toEqual([]);
+});
+
+test('every link between pages leads to a page and a heading', () => {
+  const inDocs = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' });
+  const pages = [
+    '../README.md',
+    '../CHANGELOG.md',
+    ...inDocs.filter((name) => name.endsWith('.md')),
+  ];
+  const anchorsOf = (name: string): string[] =>
+    [...page(name).matchAll(/^#+ (.*)/gm)].map(([, title = '']) =>
+      title
+        .toLowerCase()
+        .replace(/[^\p{L}\d -]/gu, '')
+        .replaceAll(' ', '-'),
+    );
+  const links = pages.flatMap((from) =>
+    [...page(from).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].map(([, path, anchor]) => ({
+      from,
+      to: path ? join(dirname(from), path) : from,
+      anchor,
+    })),
+  );
+  const broken = links.filter(
+    ({ to, anchor }) =>
+      !existsSync(join(ROOT, 'docs', to)) || (anchor && !anchorsOf(to).includes(anchor)),
+  );
+  expect(links.length).toBeGreaterThan(50);
+  expect(broken).toEqual([]);
 });

@@ -49,5 +49,14 @@ export { describeRefusal } from './labels/fill.js';
 export type { Labels } from './labels/labels.js';
 export type { Theme } from './view/Frame.js';
 
-export { createGame, parseGame, presets, reduce, serializeGame, step, toBoard } from '@2048/core';
+export {
+  createGame,
+  parseGame,
+  presets,
+  rankOf,
+  reduce,
+  serializeGame,
+  step,
+  toBoard,
+} from '@2048/core';
 export type { Direction, Game, GameState, Rules, Tile } from '@2048/core';
