@@ -75,7 +75,14 @@ export default defineConfig(({ command, mode }) => ({
     rolldownOptions: {
       // The group leaves this pass nothing to do but warn.
       experimental: { chunkOptimization: { avoidRedundantChunkLoads: false } },
-      output: { codeSplitting: { groups: [{ name: 'first', tags: ['$initial'] }] } },
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'first', tags: ['$initial'] },
+            { name: 'archive', test: /games[\\/]archive/ },
+          ],
+        },
+      },
     },
   },
   define: {

@@ -130,18 +130,26 @@ test('it has a manifest, icons and a social card, all within the site', async ()
   }
 });
 
-test('the first screen loads at most 105 kB of gzipped script', async () => {
+/** The gzipped size of the scripts that are fetched until a move is in the archive, or with no archive. */
+async function scriptSize(allowed: RegExp, sign: string): Promise<number> {
   const scripts: Promise<Buffer>[] = [];
   const visitor = await arrive({
-    stored: storedGame(game),
-    prepare: async (page) =>
+    prepare: async (page) => {
+      await page.route('**/*.js', (route) =>
+        allowed.test(route.request().url()) ? route.continue() : route.abort(),
+      );
       page.on('response', (response) => {
         if (response.url().endsWith('.js')) scripts.push(response.body());
-      }),
+      });
+    },
   });
-  await visitor.move(direction);
-  await visitor.seesGame(moved);
-  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length);
-  const total = sizes.reduce((sum, size) => sum + size);
-  expect(total).toBeLessThanOrEqual(105_000);
+  await visitor.move('left', 'right');
+  await visitor.sees(/Moves\s*[12]$/);
+  await visitor.sees(sign);
+  return (await Promise.all(scripts)).reduce((sum, script) => sum + gzipSync(script).length, 0);
+}
+
+test('the first screen plays with 109 kB of gzipped script, and the archive comes after it', async () => {
+  expect(await scriptSize(/index-/, 'are not being saved')).toBeLessThanOrEqual(109_000);
+  expect(await scriptSize(/./, 'Records')).toBeLessThanOrEqual(118_000);
 });

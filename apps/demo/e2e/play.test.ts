@@ -48,7 +48,9 @@ describe.each(HANDS)('by %s', (hand) => {
     );
     expect(await visitor.copy('Copy the code')).toContain('theme="mint"');
     await visitor.press('Any page');
-    expect(await visitor.copy('Copy the code')).toContain(`src="${SITE}game-2048.js"`);
+    expect(await visitor.copy('Copy the code')).toContain(
+      `src="${SITE}game-2048/classic/game-2048.js"`,
+    );
     const link = visitor.page.getByRole('link', { name: 'Storybook' });
     expect(await link.evaluate((anchor: HTMLAnchorElement) => anchor.href)).toBe(
       `${SITE}storybook/`,

@@ -60,12 +60,13 @@ test.each([
     const stored = { ...storedGame(ending), '2048:settings': text, '2048:statistics': text };
     const visitor = await arrive({ stored });
     await visitor.sees(`Your settings ${notice}`);
-    await visitor.sees(`Your statistics ${notice}`);
     await visitor.move(nextMove(ending)[0]);
     await visitor.sees('Game over');
     await visitor.press('Autoplay speed 1×');
     expect(await visitor.stored(`2048:settings${suffix}`)).toBe(text);
-    expect(await visitor.stored(`2048:statistics${suffix}`)).toBe(text);
+    await visitor.press('Menu', 'Statistics');
+    await visitor.sees('Your statistics could not be read');
+    expect(await visitor.stored('2048:statistics')).toBe(text);
   },
 );
 

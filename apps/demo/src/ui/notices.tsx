@@ -32,6 +32,12 @@ export function ArchiveNotice(): ReactElement | null {
   return fault && <FaultNotice what={t`Your past games and statistics`} fault={fault} />;
 }
 
+export function OldStatisticsNotice(): ReactElement | null {
+  const { t } = useLingui();
+  const hasUnreadable = useStore(archiveStatus, (status) => status.hasUnreadable);
+  return hasUnreadable ? <FaultNotice what={t`Your statistics`} fault="unreadable" /> : null;
+}
+
 export function SettingsNotice(): ReactElement | null {
   const { t } = useLingui();
   const fault = useStore(storedSettings, (stored) => stored.fault);

@@ -21,6 +21,13 @@ import { formatResult } from './result.js';
 
 const TICK_MS = 10_000;
 
+/** The archive may give the slot an older day's game, if localStorage had none. */
+async function arriveAgainIfRecovered(): Promise<void> {
+  const { id } = openDaily().getState().record;
+  await keep('daily', openDaily());
+  if (openDaily().getState().record.id !== id) arriveAtDaily();
+}
+
 /** A try that came in a backup is only in the archive, and must not be dealt again. */
 async function loadArchivedTry(): Promise<void> {
   const { seed } = openDaily().getState().game;
@@ -75,8 +82,7 @@ export default function DailyScreen(): ReactElement {
   const record = useArchive(streakSoFar, null);
   // Only on arrival: at midnight, a result that is on show stays until the player moves on.
   useLayoutEffect(arriveAtDaily, []);
-  // The archive may give the slot an older day's game, if localStorage had none.
-  useEffect(() => void keep('daily', store).then(arriveAtDaily), [store]);
+  useEffect(() => void arriveAgainIfRecovered(), []);
   useEffect(() => void loadArchivedTry(), [day]);
 
   const late = day !== today;

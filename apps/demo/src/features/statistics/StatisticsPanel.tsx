@@ -14,7 +14,7 @@ import { Select } from '../../ui/controls/Select.js';
 import { formatCategory, formatNumber } from '../../ui/language/format.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { openWith } from '../../ui/navigation/place.js';
-import { ArchiveNotice } from '../../ui/notices.js';
+import { ArchiveNotice, OldStatisticsNotice } from '../../ui/notices.js';
 import { useArchive } from '../../ui/use-archive.js';
 import { Headline, TileRates } from './Totals.js';
 import { Trend } from './Trend.js';
@@ -74,6 +74,7 @@ export default function StatisticsPanel({ kind, store, mode }: ShownGame): React
   return (
     <Panel title={t`Statistics`}>
       <ArchiveNotice />
+      <OldStatisticsNotice />
       {shown && (
         <>
           <Select

@@ -16,7 +16,7 @@ const DELAY_MS = 750;
 /** The games that the archive has yet to take, by id. If it fails, they wait for the next change. */
 const unsaved = new Map<string, ArchivedGame>();
 /** For each slot that has changed, a function that notes its games and gives the id of the one in hand. */
-const changed = new Map<string, () => string>();
+const changed = new Map<string, () => string | undefined>();
 const links = new Map<string, string>();
 const kept = new Map<GameStore, Promise<void>>();
 let saving = Promise.resolve();
@@ -52,7 +52,7 @@ async function save(): Promise<void> {
   try {
     await write(async (writing) => {
       await addGames(writing, games, joinPlayed);
-      for (const [slot, id] of inHand) await putOthersAside(writing, slot, id);
+      for (const [slot, id] of inHand) if (id) await putOthersAside(writing, slot, id);
     });
     for (const game of games) if (unsaved.get(game.id) === game) unsaved.delete(game.id);
   } catch {
@@ -80,7 +80,7 @@ function watch(slot: string, store: GameStore): () => void {
   const noted = new Set<string>();
   let last: GameChange | undefined;
 
-  function noteGames(): string {
+  function noteGames(): string | undefined {
     // If two tabs have played at once, the store decides first which game keeps the id.
     store.getState().flush();
     const { record, earlierRecords } = store.getState();
@@ -89,7 +89,8 @@ function watch(slot: string, store: GameStore): () => void {
       noted.add(earlier.id);
     }
     note(slot, record, true);
-    return record.id;
+    // A board that was only dealt has put nothing aside, and a restored game may yet take its place.
+    return last || isTouched(record.game) ? record.id : undefined;
   }
 
   store.getState().listen((change) => {

@@ -5,6 +5,8 @@ export type ArchiveFault = 'blocked' | 'full' | 'held' | 'newer' | 'not-download
 interface ArchiveStatus {
   /** Why games are not reaching the archive. */
   readonly fault: ArchiveFault | null;
+  /** An old release's entry could not be read, and has been left as it is. */
+  readonly hasUnreadable?: boolean;
   /** It goes up whenever this tab or another has written. */
   readonly changes: number;
 }

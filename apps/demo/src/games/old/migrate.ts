@@ -1,4 +1,5 @@
 import { joinNotes, transact, type Database } from '../archive/database.js';
+import { archiveStatus } from '../archive/status.js';
 
 const DONE = { topic: 'archive', key: 'migrated', writtenAt: 0, data: true };
 const OLD_LIST = /^2048:(statistics|splits|daily|challenges|restored)$/;
@@ -27,7 +28,8 @@ export async function migrate(database: Database): Promise<void> {
   }
 
   const { readOld, addOld } = await import('./move-in.js');
-  const { games, notes, keys } = readOld(entries, again);
+  const { games, notes, keys, hasUnreadable } = readOld(entries, again);
+  archiveStatus.setState({ hasUnreadable });
   await transact(
     database,
     async (writing) => {

@@ -13,6 +13,7 @@ interface OldContent {
   readonly notes: readonly Note[];
   /** The entries that these replace. One that cannot be read is left as it is. */
   readonly keys: readonly string[];
+  readonly hasUnreadable: boolean;
 }
 
 export function readOld(entries: Entries, again: boolean): OldContent {
@@ -21,6 +22,7 @@ export function readOld(entries: Entries, again: boolean): OldContent {
     games: oldGames({ entries, values, again }),
     notes: oldNotes(values),
     keys: values.read,
+    hasUnreadable: values.unreadable.length > 0,
   };
 }
 
