@@ -23,7 +23,7 @@ test.each([
     await visitor.press('Menu');
     await visitor.seesPanel('Menu');
     for (const button of await page
-      .getByRole('button', { name: /Review|Watch|Practi|Share|Save|Copy/ })
+      .getByRole('button', { name: /Review|Practi|Share|Save|Copy/ })
       .all())
       expect([await button.isDisabled(), await button.getAttribute('title')]).toEqual([
         true,
@@ -37,7 +37,7 @@ test.each([
     await visitor.press('My game', 'New game', 'Menu');
     expect(await page.getByRole('button', { name: /Bring back/ }).count()).toBe(0);
     await visitor.press('My games');
-    await cardOf(visitor, '21 moves').getByRole('button', { name: 'Watch' }).waitFor();
+    await cardOf(visitor, '21 moves').getByRole('button', { name: 'Review' }).waitFor();
     expect(await visitor.button('Resume').count()).toBe(0);
   },
 );
@@ -58,7 +58,7 @@ test('a countdown goes on while another screen is shown, and its game is then li
   await visitor.page.clock.setFixedTime(NOON + 200_000);
   await visitor.page.reload();
   await visitor.press('Menu', 'My games');
-  await cardOf(visitor, '3:00').getByRole('button', { name: 'Watch' }).waitFor();
+  await cardOf(visitor, '3:00').getByRole('button', { name: 'Review' }).waitFor();
 });
 
 test('a sprint’s clock runs through a closed page', async () => {

@@ -130,7 +130,7 @@ test('there is no way round the lock of a daily game that is won but not over', 
   });
   const { page } = visitor;
   const copying = page.getByRole('button', {
-    name: /^(Watch|Replay|Review|Practi[cs]e|Share|Save|Copy (board|.*link)|Delete|Hint)/,
+    name: /^(Replay|Review|Practi[cs]e|Share|Save|Copy (board|.*link)|Delete|Hint)/,
     disabled: false,
   });
   const open = (entry: object, fragment: string): Promise<void> =>

@@ -32,7 +32,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.playOn(play(SEED, 0));
     for (const key of ['u', 'Shift+N']) await visitor.page.keyboard.press(key);
     await visitor.seesGame(play(SEED, 1));
-    expect(await visitor.button(/Undo|Redo|Hint|Autoplay|New game|Start over/).count()).toBe(0);
+    expect(await visitor.button(/Undo|Redo|Hint|Autoplay|New game|Try again/).count()).toBe(0);
     await visitor.press('Mode: Daily', 'Classic');
     await visitor.seesGame(mine);
     await visitor.page.goBack();
@@ -92,5 +92,5 @@ test('a win counts for the day, and the game goes on, locked until it is over', 
   await visitor.move('down');
   await visitor.seesGame({ ...winning, state: step(step(winning.state, 'left'), 'down') });
   await visitor.press('Menu');
-  expect(await visitor.button('Watch replay').isDisabled()).toBe(true);
+  expect(await visitor.button('Review').isDisabled()).toBe(true);
 });

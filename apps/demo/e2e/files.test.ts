@@ -27,7 +27,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.press('Play this game');
     await visitor.seesGame(theirs);
 
-    await visitor.press('Start over');
+    await visitor.press('Try again');
     await visitor.seesGame(play('theirs', 0, theirs.state.rules));
     await visitor.press('Bring back the last game', 'My game');
     await visitor.seesGame(mine);

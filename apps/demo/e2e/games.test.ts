@@ -28,8 +28,8 @@ test('My games has every kind of game, to resume, watch or save', async () => {
   await seesCards(visitor, 8);
   const save = await visitor.download(() => pressOn(visitor, '58 moves', 'Save to a file'));
   expect(parseGame(save)).toEqual(parseGame(released['2048:game:4x4-classic:replaced']!));
-  await pressOn(visitor, '58 moves', 'Watch');
-  await visitor.page.waitForURL(/#replay$/);
+  await pressOn(visitor, '58 moves', 'Review');
+  await visitor.page.waitForURL(/#review$/);
   await visitor.page.goBack();
 
   await pressOn(visitor, '58 moves', 'Resume');
@@ -67,7 +67,7 @@ test('a loaded game outlasts playing on from a replay and starting over', async 
     stored: storedGame(loaded, 'loaded'),
   });
   await visitor.page.getByRole('slider').fill('20');
-  await visitor.press('Play on from here', 'Start over', 'Menu', 'My games');
+  await visitor.press('Play on from here', 'Try again', 'Menu', 'My games');
   await pressOn(visitor, '50 moves', 'Resume');
   await visitor.seesGame(loaded);
 });

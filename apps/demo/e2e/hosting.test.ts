@@ -73,8 +73,6 @@ test('every panel and screen opens offline after one visit', async () => {
   await open('Menu', 'Menu');
   await open('Load a game', 'Load a game');
   await visitor.page.locator('textarea').fill(serializeGame(game));
-  await open('Watch', null);
-  await visitor.sees('Play on from here');
   await open('Review', null);
   await visitor.page.locator('.figure', { hasText: /Accuracy \d/ }).waitFor();
   await open('Menu', 'Menu');

@@ -104,7 +104,7 @@ test('a pasted replay of 40,000 moves is watched, played on from and stored', as
   await visitor.paste(verseReplay(long));
   await visitor.sees('40,000 moves');
   expect(await visitor.page.locator('textarea').inputValue()).toBe('');
-  await visitor.press('Watch');
+  await visitor.press('Review');
   await visitor.page.getByRole('slider').fill('40000');
   await visitor.seesGame(long);
   await visitor.press('Play on from here');

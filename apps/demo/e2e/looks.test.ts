@@ -13,7 +13,7 @@ const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: stri
   ['daily', '.summary'],
   ['loaded', '.screen:has(.way-back) .summary'],
   [fixture('challenge-v1.txt'), '[data-cols="5"]'],
-  [fixture('replay-v1.txt'), '.milestone'],
+  [fixture('replay-v1.txt'), '.moments'],
   ['replay=1.cut', '.dead-end'],
   ['', '.menu', 'menu'],
   ['', '.mode-card', 'modes'],

@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { nextMove, play, wander } from '../test/games.js';
 import { arrive, HANDS, SITE } from './arrive.js';
 import { storedGame, storedSettings } from './stored.js';
+import type { Visitor } from './visitor.js';
 
 const game = play('watched', 150);
 const stored = storedGame(game);
@@ -12,12 +13,18 @@ function at(to: number, whole = game): Game {
   return reduce(whole, { type: 'seek', to });
 }
 
+async function rewind(visitor: Visitor): Promise<void> {
+  await visitor.press('Menu', 'Review');
+  await visitor.page.getByRole('slider').fill('0');
+}
+
 describe.each(HANDS)('by %s', (hand) => {
   test('a replay steps, plays, pauses, speeds up and jumps to a milestone', async () => {
     const visitor = await arrive({ hand, stored });
     const position = async (): Promise<number> =>
       Number(await visitor.page.getByRole('slider').inputValue());
-    await visitor.press('Menu', 'Watch replay', 'Next move', 'Next move', 'Previous move');
+    await rewind(visitor);
+    await visitor.press('Next move', 'Next move', 'Previous move');
     await visitor.seesGame(at(1));
 
     await visitor.press('Play');
@@ -28,14 +35,15 @@ describe.each(HANDS)('by %s', (hand) => {
     await expect.poll(position).toBe(150);
 
     const tile = largestTile(game.state);
-    await visitor.press(`Go to the first ${tile}`);
+    await visitor.press(new RegExp(`^First ${tile}`));
     const first = await position();
     expect([first - 1, first].map((to) => largestTile(at(to).state))).toEqual([tile / 2, tile]);
   });
 
   test('playing on from a replay leaves the watched game as it was', async () => {
     const visitor = await arrive({ hand, stored });
-    await visitor.press('Menu', 'Watch replay', 'Next move', 'Play on from here');
+    await rewind(visitor);
+    await visitor.press('Next move', 'Play on from here');
     await visitor.sees('Loaded game');
     await visitor.move(nextMove(at(1))[0]);
     await visitor.seesGame(at(2));
@@ -48,7 +56,9 @@ describe.each(HANDS)('by %s', (hand) => {
 
 test('arrows step through a replay, but not behind a dialog', async () => {
   const visitor = await arrive({ stored });
-  await visitor.press('Menu', 'Watch replay');
+  await visitor.press('Menu', 'Review');
+  await visitor.sees('Next moment');
+  await visitor.page.keyboard.press('Home');
   await visitor.seesGame(at(0));
   await visitor.move('left', 'right', 'right', 'right', 'left');
   await visitor.seesGame(at(2));
@@ -65,7 +75,7 @@ test('a finger on the scrubber reaches any part of 50,000 moves', async () => {
     hand: 'touch',
     stored: { ...storedSettings({ rows: 10, cols: 10 }), ...storedGame(long, '10x10-classic') },
   });
-  await visitor.press('Menu', 'Watch replay');
+  await visitor.press('Menu', 'Review');
   const scrubber = visitor.page.getByRole('slider');
   await scrubber.tap();
   await expect.poll(async () => Number(await scrubber.inputValue())).toBeCloseTo(25_000, -3);
@@ -76,7 +86,7 @@ test('a finger on the scrubber reaches any part of 50,000 moves', async () => {
 
 test('from any move of a replay, Save to a file saves the whole game', async () => {
   const visitor = await arrive({ stored, url: `${SITE}#replay` });
-  await visitor.press('Next move', 'Menu');
+  await visitor.press('Previous move', 'Menu');
   const download = visitor.page.waitForEvent('download');
   await visitor.press('Save to a file');
   expect((await download).suggestedFilename()).toBe(`2048-4x4-${game.state.score}.json`);
@@ -86,17 +96,25 @@ test('from any move of a replay, Save to a file saves the whole game', async () 
 test('a game that was ended, with no undos, is watched both ways and played on', async () => {
   const ended = reduce(play('watched', 20, { maxUndos: 0 }), { type: 'end' });
   const visitor = await arrive({ hand: 'touch', stored: storedGame(ended), url: `${SITE}#replay` });
+  await visitor.page.getByRole('slider').fill('0');
   await visitor.press('Next move', 'Next move', 'Previous move', 'Play on from here');
   await visitor.sees('Loaded game');
   await visitor.move(nextMove(at(1))[0]);
   await expect.poll(() => visitor.board()).not.toEqual(toBoard(at(1).state));
 });
 
-test('the milestones and the scrubber are 44 px high', async () => {
-  const { page } = await arrive({ hand: 'touch', stored, url: `${SITE}#replay` });
-  await page.locator('.milestone').first().waitFor();
-  const sides = await page
-    .locator('.milestone, .scrubber')
-    .evaluateAll((all) => all.flatMap((each) => [each.clientWidth, each.clientHeight]));
-  expect(Math.min(...sides)).toBe(44);
+test('a drag along the graph scrubs, and the slider’s own keys step', async () => {
+  const visitor = await arrive({ stored, url: `${SITE}#replay` });
+  const { page } = visitor;
+  const slider = page.getByRole('slider');
+  const { x, y, width } = await slider.evaluate((each): DOMRect =>
+    each.getBoundingClientRect().toJSON(),
+  );
+  await page.mouse.move(x + 0.2 * width, y + 10);
+  await page.mouse.down();
+  await page.mouse.move(x + 0.6 * width, y - 40, { steps: 3 });
+  await visitor.seesGame(at(90));
+  await page.mouse.up();
+  await slider.press('ArrowUp');
+  await visitor.seesGame(at(91));
 });

@@ -1,129 +1,159 @@
-import { createGame, legalMoves, reduce, step, toBoard, type Game } from '@2048/core';
-import { reviewGame, reviewMove } from '@2048/solver';
+import { parseGame, reduce, toBoard, type Game } from '@2048/core';
+import { accuracyBands, reviewGame } from '@2048/solver';
+import type { Page } from 'playwright';
 import { describe, expect, test } from 'vitest';
-import { costliest, marksOf } from '../src/features/review/marks.js';
-import { fixture } from '../test/fixture.js';
+import { momentBeyond, momentsOf } from '../src/features/review/moments.js';
+import { dayAt, seedOf } from '../src/games/days.js';
+import { replayFragment } from '../src/games/links/links.js';
+import { summarize } from '../src/games/review/summarize.js';
 import { play } from '../test/games.js';
-import { arrive, HANDS, SITE } from './arrive.js';
+import { arrive, HANDS, NOON, SITE } from './arrive.js';
 import { violationsOn } from './axe.js';
 import { storedGame } from './stored.js';
 
-function found<Value>(value: Value | undefined): Value {
-  if (value === undefined) throw new Error('The game has no such move.');
+function found<Value>(value: Value | undefined | null): Value {
+  if (value === undefined || value === null) throw new Error('The game has no such thing.');
   return value;
 }
 
 const lost = play('reviewed', Infinity);
 const stored = storedGame(lost);
-const review = await reviewGame(lost);
-const marks = marksOf(review.moves);
-const worst = found(costliest(marks)[0]);
+const summary = summarize(lost, await reviewGame(lost));
+const moments = momentsOf(summary);
+const point = found(summary.turningPoints[0]);
+const next = found(momentBeyond(moments, point.position, 'next'));
 
-const at = (to: number): Game => reduce(lost, { type: 'seek', to });
+const at = (to: number, game = lost): Game => reduce(game, { type: 'seek', to });
 const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
-const PUZZLE = [
-  [0, 0, 0, 2],
-  [0, 0, 4, 8],
-  [0, 16, 32, 64],
-  [128, 256, 512, 1024],
-];
+const percent = (share: number): string => share.toLocaleString('en', { style: 'percent' });
+const fall = `from ${percent(point.bestChance)} to ${percent(point.chance)}.`;
+const story = new RegExp(`move ${point.position + 1}, when ${titled(point.played)} .* ${fall}`);
+
+function litCells(page: Page): Promise<number[]> {
+  return page
+    .locator('[data-part=highlight]')
+    .evaluateAll((rings) =>
+      rings.map(({ dataset }) => 4 * Number(dataset.row) + Number(dataset.col)),
+    );
+}
 
 describe.each(HANDS)('by %s', (hand) => {
-  test('a lost game is reviewed, and its worst moment is tried again and played on', async () => {
+  test('a lost game offers its review, which tells where it turned and what followed', async () => {
     const visitor = await arrive({ hand, stored });
     const { page } = visitor;
+    await visitor.sees(`One move cut your chance ${fall}`);
     await visitor.press('Review');
-    await visitor.sees('Cost the most');
-    await visitor.sees(`Accuracy ${Math.floor(review.accuracy)}`);
-    await visitor.sees(`${marks.filter(({ grade }) => grade === 'blunder').length} blunder`);
-    await visitor.seesGame(at(worst.position));
+    await visitor.sees(story);
+    await visitor.seesGame(at(point.position));
+    expect(await litCells(page)).toEqual(point.reason.cells);
+    const { tile } = found(accuracyBands.findLast(({ from }) => summary.accuracy >= from));
+    await visitor.sees(`accuracy of ${Math.floor(summary.accuracy)} usually reach ${tile}`);
     expect(await violationsOn(page)).toEqual([]);
 
-    const { state } = at(worst.position);
-    await visitor.press(`Coach ${titled(worst.best)}`);
-    await visitor.seesGame({ ...lost, state: step(state, worst.best) });
-    await visitor.press(`Played ${titled(worst.played)}`);
-    await visitor.seesGame(at(worst.position + 1));
+    await visitor.press(`${titled(point.played)} Played ${percent(point.chance)}`);
+    await visitor.seesGame(at(point.position + 1));
+    await visitor.press('Speed 1×', 'Speed 2×', 'Speed 4×', 'Speed 16×', 'What followed');
+    await visitor.seesGame(at(Math.min(point.position + summary.horizon, lost.length)));
 
-    await visitor.press('Try again from here');
-    await visitor.seesGame(at(worst.position));
-    expect(await page.locator('.rim, .answer').count()).toBe(0);
-    await visitor.move(worst.played);
-    await visitor.sees(titled(worst.grade));
-    await visitor.press('Choose again');
-    await visitor.move(worst.best);
+    const read = parseGame(point.example);
+    const example = found(read.ok ? read.game : undefined);
+    await visitor.press(`${titled(point.best)} Coach ${percent(point.bestChance)}`);
+    await visitor.seesGame(at(1, example));
+    await visitor.press('What followed');
+    await visitor.sees('later, the game goes on');
+    await visitor.seesGame(example);
+
+    await visitor.press('Next moment');
+    await visitor.seesGame(at(next.position));
+    expect(await litCells(page)).toEqual(next.cells);
+  });
+
+  test('a moment is tried again, and Practice leads back to the same place', async () => {
+    const visitor = await arrive({ hand, stored, url: `${SITE}#review` });
+    const { page } = visitor;
+    await visitor.sees(story);
+    await visitor.press('Try again');
+    await visitor.sees('Which way is best here?');
+    expect(await page.locator('.rim, [data-standing], [data-part=highlight]').count()).toBe(0);
+    await visitor.move(point.played);
+    await visitor.sees(`There is a better move than ${titled(point.played)}`);
+    await visitor.move(point.best);
     await visitor.sees('Best move');
-    await visitor.press('Play on');
+
+    await visitor.press('Next moment', 'Practise this position');
     await visitor.sees('Best try');
-    await visitor.seesGame({ ...lost, state: step(state, worst.best) });
+    await visitor.seesGame(at(next.position));
+    await page.reload();
+    await visitor.press('Review');
+    await visitor.button('Next moment').waitFor();
+    await visitor.seesGame(at(next.position));
     expect(await visitor.stored('2048:game:4x4-classic')).toBe(stored['2048:game:4x4-classic']);
   });
-
-  test('a position is practised again and again, edited and shared, and counts for nothing', async () => {
-    const game = play('practised', 60);
-    const visitor = await arrive({ hand, stored: storedGame(game) });
-    const { page } = visitor;
-    await visitor.press('Menu', 'Practice');
-    await visitor.sees('Best try');
-    await visitor.move(found(legalMoves(game.state)[0]));
-    await expect.poll(() => visitor.board()).not.toEqual(toBoard(game.state));
-    const tried = await visitor.board();
-    await page.reload();
-    await expect.poll(() => visitor.board()).toEqual(tried);
-    await visitor.press('Start over');
-    await visitor.seesGame(game);
-
-    await visitor.press('Edit board', 'Clear');
-    await visitor.sees('The board needs a tile');
-    await visitor.paste(PUZZLE.join('\n'), async () => {
-      await visitor.press('Paste');
-      await expect.poll(() => visitor.board()).toEqual(PUZZLE);
-    });
-    expect(await violationsOn(page)).toEqual([]);
-    await visitor.press('Practise');
-    await visitor.move('left');
-    await visitor.press('Share');
-    const friend = await arrive({ url: await visitor.copy('Copy position link') });
-    await friend.seesGame(createGame({ seed: 1, board: PUZZLE }));
-
-    const entries = await page.evaluate(() => Object.entries(localStorage));
-    const others = entries.filter(([key]) => !/^2048:game:practice|:times:/.test(key));
-    expect(Object.fromEntries(others)).toEqual(storedGame(game));
-  });
 });
 
-test('keys go from mark to mark and move by move, and the replay leads to the review', async () => {
-  const visitor = await arrive({ stored, url: `${SITE}#replay` });
-  await visitor.press('Review');
-  await visitor.sees('Cost the most');
-  const before = found(marks[marks.indexOf(worst) - 1]);
-  await visitor.move('left');
-  await visitor.seesGame(at(before.position));
-  await visitor.move('right', 'up');
-  await visitor.seesGame(at(worst.position - 1));
+test('a second look needs no coach', async () => {
+  const visitor = await arrive({ stored, url: `${SITE}#replay`, prepare: async () => {} });
+  const { page } = visitor;
+  await visitor.sees(story);
+  // Once this shows, the summary has had its turn at the archive.
+  await visitor.press('Menu', 'My games');
+  await page.locator('.game-card').waitFor();
+  await page.addInitScript(() => (Worker.prototype.postMessage = () => {}));
+  await page.goto('about:blank');
+  await page.goto(`${SITE}#review`);
+  await visitor.sees(story);
+  await visitor.seesGame(at(point.position));
 });
 
-test('a reason gives the chances that the solver finds on that board', async () => {
+test('keys go from moment to moment, and any move is graded', async () => {
   const visitor = await arrive({ stored, url: `${SITE}#review` });
-  await visitor.sees('Cost the most');
-  const { position, played } = found(
-    marks.find(({ reason, risk }) => reason?.kind === 'risk' && risk < 0.99),
-  );
-  await visitor.page.getByRole('slider').fill(`${position}`);
-  const { risk } = reviewMove(toBoard(at(position).state), played);
-  await visitor.sees(
-    `After ${titled(played)}, the chance of losing within five moves is ${Math.round(100 * risk)}%`,
+  await visitor.sees(story);
+  await visitor.move('down');
+  await visitor.seesGame(at(next.position));
+  await visitor.move('up', 'left');
+  await visitor.seesGame(at(point.position - 1));
+  await visitor.sees(/^(The only move|Best move|Good move|Slip|Mistake)$/);
+  await visitor.button(/Played \d+%/).waitFor();
+});
+
+test('a tap near a mark lands on it, and the graph has a text form', async () => {
+  const visitor = await arrive({ hand: 'touch', stored, url: `${SITE}#review` });
+  const { page } = visitor;
+  await visitor.sees(story);
+  const slider = page.getByRole('slider');
+  await slider.fill('0');
+  const { width } = found(await slider.boundingBox());
+  const { position } = found(moments[0]);
+  await slider.tap({ position: { x: (width * position) / lost.length - 4, y: 20 } });
+  await visitor.seesGame(at(position));
+
+  const heights = page.getByRole('list', { name: /Chance of lasting/ }).getByRole('listitem');
+  expect(await heights.last().textContent()).toBe(`Move ${lost.length}: 0%`);
+  expect(await page.getByRole('button', { name: /^(Turning point|Unlucky tile)/ }).count()).toBe(
+    moments.length,
   );
 });
 
-test('an unfinished daily game cannot be reviewed, even from a copy that is over', async () => {
-  const seed = `daily-${new Date().toISOString().slice(0, 10)}`;
-  const visitor = await arrive({ stored: storedGame(play(seed, Infinity)), url: `${SITE}#review` });
-  await visitor.sees('once it is over');
+test('a replay link is told as someone else’s game', async () => {
+  const visitor = await arrive({ url: `${SITE}#${await replayFragment(lost)}` });
+  await visitor.sees(story);
+  await visitor.sees(`The chance fell ${fall}`);
 });
 
-test('version 1 of the position link opens', async () => {
-  const visitor = await arrive({ url: `${SITE}#${fixture('position-v1.txt')}` });
-  await visitor.seesGame(createGame({ seed: 1, board: PUZZLE }));
-  await visitor.sees('Score 9,000');
+test('a friend’s daily game is watched without the coach, while one’s own is still to play', async () => {
+  const theirs = play(seedOf(dayAt(NOON)), Infinity);
+  const visitor = await arrive({ time: NOON, url: `${SITE}#${await replayFragment(theirs)}` });
+  await visitor.sees('once you have played the same daily game');
+  await visitor.press('Next move');
+  expect(await visitor.board()).toEqual(toBoard(at(1, theirs).state));
+  expect(await visitor.button('Try again').isDisabled()).toBe(true);
+  expect(await visitor.page.getByRole('button', { name: /Practise|Play on|%/ }).count()).toBe(0);
+});
+
+test('a hint gives its reason', async () => {
+  const visitor = await arrive({ stored: storedGame(play('hinted', 100)) });
+  await visitor.press('Hint');
+  const reason = await visitor.page.locator('[data-part=reason]').textContent();
+  const hint = await visitor.page.locator('[data-hint]').getAttribute('data-hint');
+  expect(reason).toContain(titled(found(hint)));
 });

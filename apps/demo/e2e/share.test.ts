@@ -22,7 +22,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await friend.seesGame(play('sent', 1));
     await friend.page.reload();
     await friend.seesGame(play('sent', 1));
-    await friend.press('Start over');
+    await friend.press('Try again');
     await friend.seesGame(play('sent', 0));
 
     await friend.page.goto(replay);

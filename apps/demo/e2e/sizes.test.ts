@@ -55,10 +55,9 @@ test('at 360 px no words are under 11 px, and no control is under 44 px', async 
   await visitor.press('Back', 'Load a game');
   await page.locator('textarea').fill(fixture('replay-v1.txt'));
   await check('.preview');
-  await check('.milestone', 'Watch');
+  await check('.moments', 'Review');
   await page.goto(`${SITE}#loaded`);
   await check('.summary');
-  await check('text=Accuracy', 'Menu', 'Review');
   await page.goto(SITE);
   await check('text=Best try', 'Menu', 'Practice');
   await check('text=Paste', 'Edit board');

@@ -7,13 +7,14 @@ import { SlowScreen } from './stand-ins.js';
 
 const DailyScreen = onDemand(() => import('../features/daily/DailyScreen.js'), SlowScreen);
 const LoadedScreen = onDemand(() => import('../features/files/LoadedScreen.js'), SlowScreen);
+const ReviewScreen = onDemand(() => import('../features/review/ReviewScreen.js'), SlowScreen);
 const LinkScreen = onDemand(() => import('./LinkScreen.js'), SlowScreen);
 const WithGame = onDemand(() => import('./WithGame.js'), SlowScreen);
 
 /** The screens that `openWith` hands a game to, by their fragments. */
 const GAME_SCREENS = new Map<string, ComponentType<{ game: Game }>>([
-  ['replay', onDemand(() => import('../features/replay/ReplayScreen.js'), SlowScreen)],
-  ['review', onDemand(() => import('../features/review/ReviewScreen.js'), SlowScreen)],
+  ['review', ReviewScreen],
+  ['replay', ReviewScreen],
   ['practice', onDemand(() => import('../features/practice/PracticeScreen.js'), SlowScreen)],
 ]);
 

@@ -96,7 +96,7 @@ export function GameScreen({
       className="screen game-screen"
       keyboard="page"
       keys={keysInUse(kind === 'daily' ? { ...keys, newGame: [] } : keys)}
-      labels={kind === 'own' ? labels : { ...labels, newGame: t`Start over` }}
+      labels={kind === 'own' ? labels : { ...labels, newGame: t`Try again` }}
     >
       {/* A page that scrolls needs its swipes for that. */}
       {touch && fits && <SwipeArea className="swipes" />}

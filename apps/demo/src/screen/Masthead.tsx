@@ -2,7 +2,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../ui/controls/Button.js';
 import { MODES } from '../games/modes.js';
-import { openPanel, visit } from '../ui/navigation/place.js';
+import { openPanel, place, visit } from '../ui/navigation/place.js';
 import type { ShownGame } from './shown-game.js';
 
 interface MastheadProps extends Pick<ShownGame, 'kind' | 'mode'> {
@@ -29,6 +29,7 @@ export function Masthead({
   useEffect(() => {
     document.title = subtitle ? `2048 · ${subtitle}` : '2048';
   }, [subtitle]);
+  const { fromReview } = place.getState();
   const chosen = kind === 'daily' ? kind : kind === 'own' && mode;
 
   return (
@@ -58,8 +59,12 @@ export function Masthead({
             {t(MODES[chosen].title)}
           </Button>
         ) : (
-          <Button icon="back" className="way-back" onClick={() => visit('')}>
-            {t`My game`}
+          <Button
+            icon="back"
+            className="way-back"
+            onClick={() => (fromReview ? history.back() : visit(''))}
+          >
+            {fromReview ? t`Review` : t`My game`}
           </Button>
         )}
         <div className="action">{action}</div>

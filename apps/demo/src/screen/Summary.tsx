@@ -11,6 +11,7 @@ import { categoryOf, MODES, type Mode } from '../games/modes.js';
 import { formatNumber, formatTime } from '../ui/language/format.js';
 import { openPanel, openWith } from '../ui/navigation/place.js';
 import { useArchive } from '../ui/use-archive.js';
+import { ReviewLine } from './coach/ReviewLine.js';
 import { modeShown, type ShownGame } from './shown-game.js';
 import './summary.css';
 
@@ -102,6 +103,7 @@ export default function Summary({ kind, mode, children }: SummaryProps): ReactEl
           </div>
         ))}
       </dl>
+      {!isLocked(game) && <ReviewLine game={game} />}
       <div className="row">
         {goesOn && (
           <Button look="primary" onClick={keepPlaying}>

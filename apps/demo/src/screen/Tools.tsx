@@ -1,3 +1,4 @@
+import type { Direction, GameState } from '@2048/core';
 import { AutoplayButton, HintButton, RedoButton, UndoButton, useGame } from '@2048/react';
 import type { Coach } from '@2048/solver';
 import { useLingui } from '@lingui/react/macro';
@@ -18,6 +19,10 @@ function lazyCoach(timeMs: number): Pick<Coach, 'suggest' | 'compare'> {
     suggest: async (board, options) => (await fetchCoach()).suggest(board, options),
     compare: async (board, options) => (await fetchCoach()).compare(board, options),
   };
+}
+
+async function explain(direction: Direction, state: GameState): Promise<string> {
+  return (await import('./coach/explain-hint.js')).explainHint(direction, state);
 }
 
 const careful = lazyCoach(60);
@@ -78,7 +83,7 @@ export function Tools({ counted }: { counted: boolean }): ReactElement {
     <div className="tools">
       <UndoButton />
       <RedoButton />
-      <HintButton className="hint" coach={careful} compare />
+      <HintButton className="hint" coach={careful} compare explain={explain} />
       <Autoplay counted={counted} />
     </div>
   );

@@ -6,15 +6,15 @@ import type { Mode, ModeName } from '../games/modes.js';
 
 /** The game on show, and what kind of game it is. Panels act on it. */
 export interface ShownGame {
-  readonly kind: 'own' | 'daily' | 'challenge' | 'loaded' | 'replay' | 'review' | 'practice';
+  readonly kind: 'own' | 'daily' | 'challenge' | 'loaded' | 'review' | 'practice';
   readonly store: GameStore;
   /** Absent for a game from outside, which is played in no mode. */
   readonly mode?: ModeName;
-  /** In a replay or a review the store holds the whole game, and this gives the position on show. */
+  /** In a review the store holds the whole game, and this gives the position on show. */
   readonly viewed?: () => Game;
 }
 
-/** The row of `MODES` that the game on show is played under. A replay is watched as a loaded game. */
+/** The row of `MODES` that the game on show is played under. A review is watched as a loaded game. */
 export function modeShown({ kind, mode }: Pick<ShownGame, 'kind' | 'mode'>): Mode {
   return mode ?? (kind === 'daily' || kind === 'practice' ? kind : 'loaded');
 }

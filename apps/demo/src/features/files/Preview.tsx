@@ -62,10 +62,7 @@ export function GamePreview({ game, notice }: { game: Game; notice?: ImportNotic
         {t`Play this game`}
       </Button>
       {moves > 0 && (
-        <>
-          <Button inactive={locked} onClick={() => openWith('replay', game)}>{t`Watch`}</Button>
-          <Button inactive={locked} onClick={() => openWith('review', game)}>{t`Review`}</Button>
-        </>
+        <Button inactive={locked} onClick={() => openWith('review', game)}>{t`Review`}</Button>
       )}
       <Button inactive={locked} onClick={() => openWith('practice', game)}>
         {t({ message: 'Practise', context: 'verb' })}

@@ -89,12 +89,6 @@ export function GameCard({ game, isRecord, onDelete }: GameCardProps): ReactElem
     return (
       <>
         {action(
-          'play',
-          t`Watch`,
-          (whole) => openWith('replay', whole, { keepPanel: true }),
-          unplayed,
-        )}
-        {action(
           'review',
           t`Review`,
           (whole) => openWith('review', whole, { keepPanel: true }),

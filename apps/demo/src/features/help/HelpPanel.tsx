@@ -36,7 +36,10 @@ const topicsFor = (target: number): [heading: MessageDescriptor, text: MessageDe
     msg`Modes`,
     msg`Play with power-ups, race the clock, or try the daily game. The button beside the menu chooses, and each mode keeps its own game and records.`,
   ],
-  [msg`Review`, msg`The coach grades each move of a game, and shows what would have been better.`],
+  [
+    msg`Review`,
+    msg`Plays a game back, shows where it turned, and lets you try those moments again.`,
+  ],
   [msg`Practice`, msg`Set up any board, and play it as often as you like. It sets no record.`],
 ];
 

@@ -76,13 +76,6 @@ export function MenuPanel({ kind, store, mode, viewed }: ShownGame): ReactElemen
           onClick={() => openWith('review', game)}
         />
         <Item
-          name={t`Watch replay`}
-          icon="play"
-          {...why}
-          inactive={nothingToWatch || kind === 'replay'}
-          onClick={() => openWith('replay', game)}
-        />
-        <Item
           name={t`Practice`}
           icon="target"
           {...why}

@@ -1,142 +1,129 @@
-import { legalMoves, reduce, step, toBoard, type Direction, type Game } from '@2048/core';
+import type { Game } from '@2048/core';
 import { BoardView } from '@2048/react';
-import { reviewMove, type MoveReview, type Review } from '@2048/solver';
 import { useLingui } from '@lingui/react/macro';
-import { useMemo, useRef, useState, type ReactElement } from 'react';
-import { Button } from '../../ui/controls/Button.js';
-import { Figure } from '../../ui/controls/Figure.js';
-import { isLocked, LOCKED } from '../../games/contest.js';
-import { practiceFrom } from '../../games/practice.js';
-import { DeadEnd } from '../../ui/navigation/DeadEnd.js';
-import { openWith } from '../../ui/navigation/place.js';
+import { useMemo, useState, type ReactElement } from 'react';
+import { isDailyOpen, isLocked, LOCKED } from '../../games/contest.js';
+import { formatShare } from '../../screen/coach/reason-words.js';
+import { useReview } from '../../screen/coach/use-review.js';
 import { Masthead } from '../../screen/Masthead.js';
 import { useBoardProps } from '../../screen/use-board-props.js';
-import { useViewer } from '../../screen/use-viewer.js';
-import { costliest, marksOf } from './marks.js';
-import { Overview } from './Overview.js';
-import { useReview } from './use-review.js';
-import { Arrows, Card, Retry, Verdict } from './Verdict.js';
-import '../../screen/viewer.css';
+import { Button } from '../../ui/controls/Button.js';
+import { Figure } from '../../ui/controls/Figure.js';
+import { DeadEnd } from '../../ui/navigation/DeadEnd.js';
+import { Accuracy } from './Accuracy.js';
+import { Arrows } from './Arrows.js';
+import { Card } from './Card.js';
+import { milestonesOf, spacedOut } from './milestones.js';
+import { momentsOf } from './moments.js';
+import { MomentList } from './MomentList.js';
+import { plotOf } from './plot.js';
+import { tell } from './story.js';
+import { Timeline } from './Timeline.js';
+import { Transport } from './Transport.js';
+import { useCoaching } from './use-coaching.js';
+import { useKeys } from './use-keys.js';
+import { moveMsAt, useViewer } from './use-viewer.js';
+import { WaysOn } from './WaysOn.js';
 import './review.css';
+import './findings.css';
 
-function Reviewer({ whole }: { whole: Game }): ReactElement {
+/** The share of the graph's width that a milestone's label needs. */
+const LABEL_WIDTH = 0.11;
+
+interface ReviewProps {
+  game: Game;
+  /** It came by a link, and so is told as someone else's. */
+  shared?: boolean;
+}
+
+function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
   const { t } = useLingui();
-  const viewer = useViewer('review', whole, whole.length);
-  const { state, position, length } = viewer.game;
+  const { length } = whole;
+  const own = !shared && !whole.assisted;
+  // A friend's daily game can be watched, but the coach must not teach tiles that are still to be played.
+  const [coached] = useState(() => !isDailyOpen(whole.seed));
+  const { summary, progress } = useReview(coached ? whole : undefined);
+  const findings = progress === 1 && length > 0 ? summary : undefined;
+  const plot = useMemo(() => findings && plotOf(whole, findings), [whole, findings]);
+  const moments = useMemo(() => (findings ? momentsOf(findings) : []), [findings]);
+  const [milestones] = useState(() => spacedOut(milestonesOf(whole), length * LABEL_WIDTH));
+
+  const viewer = useViewer(whole, coached ? plot?.position : 0);
+  const { game, line, goTo } = viewer;
+  const { position } = game;
+  const moment = moments.find((each) => each.position === position);
+  const coaching = useCoaching(viewer, summary, moment, own);
+  const { trying, played, best, remark } = coaching;
+  useKeys(viewer, moments, trying);
+
+  const { state } = line?.game ?? game;
   const view = useBoardProps(state.rules);
   const [root, setRoot] = useState<HTMLElement | null>(null);
-  const board = root?.querySelector<HTMLElement>('[data-part=board]');
-  /** The move that is made on the board, to show where it leads. */
-  const [shown, setShown] = useState<Direction | null>(null);
-  const [retry, setRetry] = useState<{ choice: MoveReview | null } | null>(null);
-  /** Once the player has gone to a move, the end of the review no longer jumps to the worst one. */
-  const hasLooked = useRef(false);
+  const board = root?.querySelector('[data-part=board]');
+  const hasMoved = line !== undefined && line.game.position > line.first;
+  const tooFast =
+    viewer.motion === 'playing' && moveMsAt(viewer.speed) < view.animationDuration / 2;
+  // A line's copy of the board must not be dealt as if it were a new game.
+  const still = tooFast || (line !== undefined && !hasMoved);
 
-  function goTo(to: number): void {
-    hasLooked.current = true;
-    setShown(null);
-    viewer.goTo(to);
-  }
+  const isOpening = !summary || (!viewer.touched && position === (plot ?? game).position);
 
-  const { accuracy, moves } = useReview(whole, (review: Review) => {
-    const [worst] = costliest(marksOf(review.moves));
-    if (worst && !hasLooked.current) goTo(worst.position);
-  });
-  const marks = useMemo(() => marksOf(moves), [moves]);
-  const turn = moves[position];
-  const move = turn?.played ? turn : undefined;
-
-  // A move that was played leads to the tile that really came, which in an imported game is not the seed's.
-  const onBoard = useMemo(() => {
-    if (!shown) return state;
-    return shown === move?.played
-      ? reduce(whole, { type: 'seek', to: position + 1 }).state
-      : step(state, shown);
-  }, [shown, state, move?.played, whole, position]);
-
-  function setRetrying(retrying: boolean): void {
-    setShown(null);
-    setRetry(retrying ? { choice: null } : null);
-    hasLooked.current = true;
-  }
-
-  function choose(direction: Direction): void {
-    if (retry?.choice || !legalMoves(state).includes(direction)) return;
-    setShown(direction);
-    setRetry({ choice: reviewMove(toBoard(state), direction, state.rules) });
-  }
-
-  function card(): ReactElement {
-    if (retry) {
-      return (
-        <Retry
-          choice={retry.choice}
-          canPlayOn={legalMoves({ ...onBoard, over: false }).length > 0}
-          onAgain={() => setRetrying(true)}
-          onPlayOn={() => openWith('practice', practiceFrom(onBoard))}
-        />
-      );
-    }
-    if (move) return <Verdict move={move} shown={shown} onShow={setShown} />;
-    if (turn) return <Card text={t`A power-up was used here. Those are not graded.`} />;
-    if (position < length) return <Card text={t`The coach has yet to reach this move.`} />;
-    return (
-      <Card
-        text={length > 0 ? t`This is the last position.` : t`This game has no moves to review yet.`}
-      />
-    );
+  function story(): string {
+    if (length === 0) return t`This game has no moves to review yet.`;
+    if (!coached)
+      return t`The coach will review this game once you have played the same daily game.`;
+    return plot ? tell(plot, own) : t`Reviewing: ${{ share: formatShare(progress) }}`;
   }
 
   const action = (
-    <Button look={retry ? 'plain' : 'primary'} inactive={!move} onClick={() => setRetrying(!retry)}>
-      {retry ? t`Show the answer` : t`Try again from here`}
+    <Button
+      look={trying ? 'plain' : 'primary'}
+      inactive={game.state.over || !coached}
+      onClick={() => viewer.setTrying(!trying)}
+    >
+      {trying ? t`Show the answer` : t`Try again`}
     </Button>
   );
+  const marks = { length, position, moments, milestones, onSeek: goTo };
 
   return (
     <BoardView
       {...view}
       ref={setRoot}
-      className="screen viewer review"
-      state={onBoard}
+      className="screen review"
+      state={state}
+      highlight={hasMoved ? undefined : remark.cells}
+      animationDuration={still ? 0 : view.animationDuration}
       keyboard="page"
-      onMove={retry ? choose : undefined}
+      onMove={trying ? coaching.choose : undefined}
     >
       <Masthead kind="review" subtitle={t`Review`} action={action}>
-        <Figure caption={t`Accuracy`} value={moves.length > 0 ? Math.floor(accuracy) : '–'} />
-        <Figure
-          caption={t({ message: 'Move', context: 'noun' })}
-          value={Math.min(position + 1, length)}
-        />
+        <Figure caption={t`Score`} value={state.score} />
+        <Figure caption={t`Accuracy`} value={findings ? Math.floor(findings.accuracy) : '–'} />
       </Masthead>
-      {move && board && !shown && !retry && <Arrows move={move} board={board} />}
-      <div className="below">
-        {card()}
-        {!retry && <Overview {...{ marks, length, position, goTo }} reviewed={moves.length} />}
-        <div className="review-notes">
-          <Button
-            icon="target"
-            inactive={position === length}
-            onClick={() => openWith('practice', practiceFrom(state))}
-          >
-            {t`Practise this position`}
-          </Button>
-          <p
-            className="note by-keys"
-            hidden={!!retry}
-          >{t`← and → go from mark to mark, and ↑ and ↓ one move at a time.`}</p>
-          <p className="note">
-            {t`Accuracy is our own measure, from 0 to 100, of how close your moves came to the coach’s. The coach looks only a few moves ahead, and knows nothing of your plan, your power-ups or the clock.`}
-          </p>
-        </div>
+      {board && played && best && !line && <Arrows {...{ board, played, best }} />}
+      <div className="below" data-opening={isOpening ? '' : undefined}>
+        <p className="story" aria-live="polite" aria-busy={coached && progress < 1}>
+          {story()}
+        </p>
+        <Card viewer={viewer} coaching={coaching} />
+        <Timeline
+          {...marks}
+          summary={summary}
+          position={line?.kind === 'played' ? line.game.position : position}
+        />
+        <Transport viewer={viewer} moments={moments} />
+        {coached && <WaysOn game={game} moment={trying ? undefined : moment} />}
+        {findings && <Accuracy accuracy={findings.accuracy} rules={state.rules} />}
+        <p className="note by-keys">{t`← and → step, ↑ and ↓ go from moment to moment, and Space plays.`}</p>
       </div>
+      {findings && <MomentList {...marks} summary={findings} />}
     </BoardView>
   );
 }
 
-/** Shows where a game went wrong, and lets the player try those moments again. Nothing here is stored. */
-export default function ReviewScreen({ game }: { game: Game }): ReactElement {
+/** Plays a game back, shows where it turned, and lets the player try those moments again. */
+export default function ReviewScreen(props: ReviewProps): ReactElement {
   const { t } = useLingui();
-  // Even a friend's finished daily game would show the tiles that the player has still to meet.
-  return isLocked(game) ? <DeadEnd cause={t(LOCKED)} /> : <Reviewer whole={game} />;
+  return isLocked(props.game) ? <DeadEnd cause={t(LOCKED)} /> : <Reviewer {...props} />;
 }

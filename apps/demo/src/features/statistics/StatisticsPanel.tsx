@@ -28,12 +28,12 @@ function RecordLink({ text, holder }: { text: string; holder: ArchivedGame }): R
   const score = formatNumber(holder.score);
   function watch(): void {
     const game = gameOf(holder);
-    if (game) openWith('replay', game, { keepPanel: true });
+    if (game) openWith('review', game, { keepPanel: true });
   }
   return (
     <Button
       look="quiet"
-      title={locked ? t(LOCKED) : t`Watch the game that scored ${score}`}
+      title={locked ? t(LOCKED) : t`Review the game that scored ${score}`}
       inactive={locked}
       onClick={watch}
     >

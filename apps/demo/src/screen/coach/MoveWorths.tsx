@@ -48,10 +48,9 @@ export function MoveWorths({
     const content = (
       <>
         <Icon name="arrow" />
-        <span className="spoken">{`${nameMove(direction)} `}</span>
+        <span className="spoken">{`${nameMove(direction)} ${move ? '' : t`Blocked`}`}</span>
         <span className="worth-figures">
-          <small>{move ? caption : t`Blocked`}</small>{' '}
-          <b>{chance === undefined ? '' : formatShare(chance)}</b>
+          <small>{caption}</small> <b>{chance === undefined ? '' : formatShare(chance)}</b>
         </span>
         <span className="worth-bar" style={{ scale: `${chance ?? 0} 1` }} />
       </>

@@ -30,6 +30,10 @@ interface Entry {
   readonly depth: number;
   /** The game that the screen was opened with. */
   readonly save: string;
+  /** Where in its game a review was left. */
+  readonly position?: number;
+  /** The entry before is a review, to which the screen offers a way back. */
+  readonly fromReview?: boolean;
 }
 
 /** Where the visitor is. The fragment names the screen. */
@@ -42,6 +46,7 @@ const entryShape = v.object({
   panel: v.nullable(v.picklist(PANELS)),
   depth: wholeNumber(),
   save: v.string(),
+  position: v.optional(wholeNumber()),
 });
 
 function readPlace(): Place {
@@ -60,7 +65,8 @@ function push(entry: Entry, fragment: string): void {
 
 /** Goes to a screen. Back returns to what is on show now, an open panel included. */
 export function visit(fragment: string, save = ''): void {
-  push({ ...BARE, save }, fragment);
+  const { depth, position } = readPlace();
+  push({ ...BARE, save, fromReview: depth === 0 && position !== undefined }, fragment);
 }
 
 let closing: Promise<void> | undefined;
@@ -83,8 +89,8 @@ export function closePanels(): Promise<void> {
 
 export function openPanel(panel: PanelName): void {
   if (closing) return void closing.then(() => openPanel(panel));
-  const { panel: open, depth, save, fragment } = place.getState();
-  if (panel !== open) push({ panel, depth: depth + 1, save }, fragment);
+  const { fragment, ...entry } = readPlace();
+  if (panel !== entry.panel) push({ ...entry, panel, depth: entry.depth + 1 }, fragment);
 }
 
 /** Closes the panels, and goes to a screen. */
@@ -97,11 +103,16 @@ export function leaveFor(fragment: string, save = ''): void {
 
 /** Opens a screen on a game, at its present position. With `keepPanel`, Back returns to the panel. */
 export function openWith(
-  screen: 'replay' | 'review' | 'practice',
+  screen: 'review' | 'practice',
   game: Game,
   { keepPanel = false } = {},
 ): void {
   (keepPanel ? visit : leaveFor)(screen, serializeGame(game));
+}
+
+/** Notes where in its game a review is, for when the visitor comes back to it. */
+export function keepPosition(position: number): void {
+  history.replaceState({ ...BARE, ...history.state, position }, '');
 }
 
 /** Where this copy of the site is, with no query or fragment. */

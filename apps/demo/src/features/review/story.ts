@@ -1,0 +1,71 @@
+import type { Reason } from '@2048/solver';
+import { t } from '@lingui/core/macro';
+import { formatShare, isRow, nameMove } from '../../screen/coach/reason-words.js';
+import { formatNumber } from '../../ui/language/format.js';
+import type { Plot } from './plot.js';
+
+/** What a move did, as a clause to follow "when". */
+function describeDeed(reason: Reason): string {
+  const played = nameMove(reason.against);
+  if (reason.leavesCorner !== null) {
+    return t({
+      message: `${played} clung to the corner at too high a price`,
+      comment: 'This and its like follow "when" in "You were doing well until move…".',
+    });
+  }
+  switch (reason.kind) {
+    case 'corner':
+      return t`${played} took the ${{ tile: reason.tile }} out of its corner`;
+    case 'regain':
+      return t`${played} left the ${{ tile: reason.tile }} out of the corner`;
+    case 'forced':
+      return t`${played} risked forcing the ${{ tile: reason.tile }} out of its corner`;
+    case 'anchor':
+      return isRow(reason.cells)
+        ? t`${played} left the row of the ${{ tile: reason.tile }} free to slide`
+        : t`${played} left the column of the ${{ tile: reason.tile }} free to slide`;
+    case 'trapped':
+      return t`${played} trapped the ${{ tile: reason.tile }} among larger tiles`;
+    case 'merge':
+      return t`${played} missed the merge that makes ${{ tile: reason.tile }}`;
+    case 'pair':
+      return t`${played} left two tiles of ${{ tile: reason.tile }} apart`;
+    case 'risk':
+    case 'room':
+      return t`${played} left too little room to move`;
+    case 'order':
+    case 'outlook':
+      return t`${played} made the tiles harder to merge`;
+  }
+}
+
+export function describeFall(from: number, to: number, own: boolean): string {
+  const [before, after] = [formatShare(from), formatShare(to)];
+  return own
+    ? t`Your chance fell from ${before} to ${after}.`
+    : t`The chance fell from ${before} to ${after}.`;
+}
+
+/** A game in two sentences. Only the player's `own` is told as theirs. */
+export function tell(plot: Plot, own: boolean): string {
+  const move = formatNumber(plot.position + 1);
+  switch (plot.kind) {
+    case 'turn': {
+      const { reason, bestChance, chance } = plot.point;
+      const deed = describeDeed(reason);
+      const opening =
+        own && plot.decisive
+          ? t`You were doing well until move ${move}, when ${deed}.`
+          : t`The costliest moment was move ${move}, when ${deed}.`;
+      return `${opening} ${describeFall(bestChance, chance, own)}`;
+    }
+    case 'luck': {
+      const opening = t`No single move lost this game, but an unlucky tile came before move ${move}.`;
+      return `${opening} ${describeFall(plot.before, plot.after, own)}`;
+    }
+    case 'slide':
+      return t`No single move lost this game. It slipped away after move ${move}.`;
+    case 'steady':
+      return t`No move stands out as a mistake. Step through the game to see what each was worth.`;
+  }
+}

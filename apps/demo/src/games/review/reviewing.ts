@@ -1,0 +1,72 @@
+// A game's review, from the archive or else from the coach. The end of a game and the Review screen
+// watch the same one, so that work begun for the first is not begun again for the second.
+
+import { serializeGame, type Game } from '@2048/core';
+import { reviewGame, reviewVersion } from '@2048/solver';
+import { createStore, type StoreApi } from 'zustand/vanilla';
+import { findArchived, saveReview } from '../archive/reviews.js';
+import { atEnd } from '../facts.js';
+import { summarize } from './summarize.js';
+import { summaryOf, type ReviewSummary } from './summary.js';
+
+/** Long enough for the next screen to come and take over the watch. */
+const GRACE_MS = 3000;
+
+export interface Reviewing {
+  /** As far as it has come. */
+  readonly summary?: ReviewSummary;
+  /** From 0 to 1, where the summary is whole. */
+  readonly progress: number;
+  readonly failure?: { readonly error: unknown };
+}
+
+interface Job {
+  readonly save: string;
+  readonly store: StoreApi<Reviewing>;
+  readonly controller: AbortController;
+  watchers: number;
+}
+
+let latest: Job | undefined;
+
+async function work(game: Game, { store, controller: { signal } }: Job): Promise<void> {
+  const archived = await findArchived(game);
+  const kept = archived?.review?.judge === reviewVersion && summaryOf(archived);
+  if (kept) return store.setState({ summary: kept, progress: 1 });
+
+  await reviewGame(game, {
+    signal,
+    onProgress: (review) =>
+      store.setState({ summary: summarize(game, review), progress: review.progress }),
+  });
+  const { summary } = store.getState();
+  if (archived) await saveReview(archived.id, { judge: reviewVersion, summary });
+}
+
+function jobFor(game: Game): Job {
+  const save = serializeGame(atEnd(game));
+  if (latest?.save === save && !latest.controller.signal.aborted) return latest;
+  const store = createStore<Reviewing>(() => ({ progress: 0 }));
+  const job = { save, store, controller: new AbortController(), watchers: 0 };
+  work(game, job).catch((error: unknown) => {
+    job.controller.abort();
+    store.setState({ failure: { error } });
+  });
+  return (latest = job);
+}
+
+/** Tells how a game's review stands, now and at each change, until the function it returns is called. */
+export function watchReview(game: Game, listener: (reviewing: Reviewing) => void): () => void {
+  const job = jobFor(game);
+  const unsubscribe = job.store.subscribe(listener);
+  job.watchers++;
+  listener(job.store.getState());
+
+  return () => {
+    unsubscribe();
+    job.watchers--;
+    setTimeout(() => {
+      if (job.watchers === 0 && job.store.getState().progress < 1) job.controller.abort();
+    }, GRACE_MS);
+  };
+}
