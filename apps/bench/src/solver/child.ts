@@ -1,17 +1,17 @@
-import { toBoard } from '@2048/core';
+import { largestTile } from '@2048/core';
 import { play, type Match } from './play.js';
-import type { Outcome } from './pool.js';
+import type { GameResult } from './pool.js';
 import { processorMs } from './processor-time.js';
 
 process.on('message', (match: Match) => {
   const start = processorMs();
   const { state } = play(match);
-  const outcome: Outcome = {
+  const result: GameResult = {
     score: state.score,
-    topTile: Math.max(...toBoard(state).flat()),
+    topTile: largestTile(state),
     moves: state.moveCount,
     stopped: state.moveCount === match.rules.maxMoves,
     processorMs: processorMs() - start,
   };
-  process.send?.(outcome);
+  process.send?.(result);
 });

@@ -1,5 +1,5 @@
-import { createGame, reduce, type Game, type Rules } from '@2048/core';
-import { players, type Player } from './players.js';
+import { createGame, isFinished, reduce, type Game, type Rules } from '@2048/core';
+import { players, type Chooser, type Player } from './players.js';
 import { onProcessorTime } from './processor-time.js';
 
 /** One game to be played. */
@@ -9,15 +9,19 @@ export interface Match {
   readonly rules: Partial<Rules>;
 }
 
-/** Plays on past a win, to the game's end. */
 export function play({ player, seed, rules }: Match): Game {
+  return playWith(players[player], seed, rules);
+}
+
+/** Plays on past a win, to the game's end. */
+export function playWith(choose: Chooser, seed: string, rules: Partial<Rules> = {}): Game {
   return onProcessorTime(() => {
     let game = createGame({ seed, rules });
-    while (!game.state.over) {
+    while (!isFinished(game)) {
       if (game.status === 'won') game = reduce(game, { type: 'keepPlaying' });
-      const direction = players[player](game.state, seed);
+      const direction = choose(game.state, seed);
       const next = direction ? reduce(game, { type: 'move', direction }) : game;
-      if (next === game) throw new Error(`${player} chose no legal move in game ${seed}`);
+      if (next === game) throw new Error(`No legal move was chosen in game ${seed}`);
       game = next;
     }
     return game;

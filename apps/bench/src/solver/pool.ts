@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import type { Match } from './play.js';
 
-export interface Outcome {
+export interface GameResult {
   readonly score: number;
   readonly topTile: number;
   readonly moves: number;
@@ -11,7 +11,7 @@ export interface Outcome {
 }
 
 /** Plays matches from a shared list in one child process, until none is left. */
-function drain(matches: Match[], onOutcome: (outcome: Outcome) => void): Promise<void> {
+function drain(matches: Match[], onResult: (result: GameResult) => void): Promise<void> {
   const child = fork(new URL('child.ts', import.meta.url));
   function sendNext(): void {
     const match = matches.shift();
@@ -19,8 +19,8 @@ function drain(matches: Match[], onOutcome: (outcome: Outcome) => void): Promise
     else child.disconnect();
   }
   return new Promise((resolve, reject) => {
-    child.on('message', (outcome: Outcome) => {
-      onOutcome(outcome);
+    child.on('message', (result: GameResult) => {
+      onResult(result);
       sendNext();
     });
     child.on('error', reject);
@@ -33,14 +33,14 @@ function drain(matches: Match[], onOutcome: (outcome: Outcome) => void): Promise
   });
 }
 
-/** Plays every match, `jobs` at a time. The outcomes come in the order that they finish. */
-export async function playAll(matches: readonly Match[], jobs: number): Promise<Outcome[]> {
+/** Plays every match, `jobs` at a time. The results come in the order that they finish. */
+export async function playAll(matches: readonly Match[], jobs: number): Promise<GameResult[]> {
   const left = [...matches];
-  const outcomes: Outcome[] = [];
-  function record(outcome: Outcome): void {
-    outcomes.push(outcome);
-    if (process.stderr.isTTY) process.stderr.write(`${outcomes.length}/${matches.length}\r`);
+  const results: GameResult[] = [];
+  function record(result: GameResult): void {
+    results.push(result);
+    if (process.stderr.isTTY) process.stderr.write(`${results.length}/${matches.length}\r`);
   }
   await Promise.all(matches.slice(0, jobs).map(() => drain(left, record)));
-  return outcomes;
+  return results;
 }

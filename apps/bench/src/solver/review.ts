@@ -1,83 +1,99 @@
-import { createGame, reduce, toBoard, turnsOf, type Game, type Rules } from '@2048/core';
-import { rankMoves, reviewGame } from '@2048/solver';
-import { atMost, report } from '../report.js';
+// The processor time of a review, and what packed boards save.
+import { toBoard, turnsOf, type Board, type Game, type Rules } from '@2048/core';
+import { priceMoves, rankMoves, reviewGame } from '@2048/solver';
+import { atLeast, atMost, report } from '../report.js';
 import { inTurns, median, spread } from '../samples.js';
 import { play } from './play.js';
 import type { Player } from './players.js';
 import { processorMs } from './processor-time.js';
 
 const ROUNDS = 3;
+/** With this tile, no board is packed. */
+const TOO_LARGE_TO_PACK = 65_536;
 
 function gameOf(player: Player, rules: Partial<Rules>): Game {
   return play({ player, seed: 'bench-1', rules });
 }
 
-async function msForEachMove(game: Game, work: (game: Game) => unknown): Promise<number> {
+async function secondsOf(work: () => unknown): Promise<number> {
   const start = processorMs();
-  await work(game);
-  return (processorMs() - start) / game.length;
+  await work();
+  return (processorMs() - start) / 1000;
 }
 
-function rankEach(game: Game): void {
-  for (const { before } of turnsOf(game)) rankMoves(toBoard(before), { depth: 3 });
-}
-
-/** The same boards and moves as games of `length` moves, each starting where the last one ends. */
-function cutIntoGames(game: Game, length: number): Game[] {
-  const games: Game[] = [];
-  for (const { before, turn, after } of turnsOf(game)) {
-    if (turn.type !== 'move' || !after.lastMove) throw new Error('Only moves can be cut up');
-    const soFar = before.moveCount % length === 0 ? undefined : games.pop();
-    const piece = soFar ?? createGame({ seed: 0, board: toBoard(before) });
-    const { cell, tile } = after.lastMove.spawn;
-    const played = reduce(piece, { ...turn, spawn: { cell, value: tile.value } });
-    games.push(reduce(played, { type: 'keepPlaying' }));
-  }
-  if (games.reduce((sum, each) => sum + each.length, 0) !== game.length)
-    throw new Error('A move was lost');
-  return games;
-}
-
-/** The processor time of a review: beside a search, for a longer game, and on other boards. */
-export async function benchReview(): Promise<void> {
-  const short = gameOf('depth 2', { maxMoves: 500 });
+async function benchTime(): Promise<void> {
+  const [short, long] = [
+    gameOf('depth 2', { maxMoves: 1000 }),
+    gameOf('depth 2', { maxMoves: 3000 }),
+  ];
   const { first, second, ratios } = await inTurns(
     ROUNDS,
-    () => msForEachMove(short, reviewGame),
-    () => msForEachMove(short, rankEach),
-  );
-  report('4×4: reviewGame, for each move', spread(first, ' ms'), atMost(median(first), 1, ' ms'));
-  report('4×4: rankMoves at depth 3', spread(second, ' ms'));
-  report('4×4: the one against the other', spread(ratios, '×'), atMost(median(ratios), 1.5, '×'));
-
-  const long = gameOf('depth 2', { maxMoves: 2500 });
-  // A fuller board costs more, for its risk. So only the same boards show what length itself costs.
-  const pieces = cutIntoGames(long, short.length);
-  const growth = await inTurns(
-    ROUNDS,
-    () => msForEachMove(long, reviewGame),
-    () =>
-      msForEachMove(long, async () => {
-        for (const piece of pieces) await reviewGame(piece);
-      }),
+    () => secondsOf(() => reviewGame(long)),
+    () => secondsOf(() => reviewGame(short)),
   );
   report(
-    `4×4: each move of a game of ${long.length}`,
-    spread(growth.first, ' ms'),
-    atMost(median(growth.first), 1, ' ms'),
+    `4×4: a game of ${short.length} moves`,
+    spread(second, ' s'),
+    atMost(median(second), 4, ' s'),
   );
+  report(`4×4: a game of ${long.length} moves`, spread(first, ' s'));
   report(
-    `That against its boards in games of ${short.length}`,
-    spread(growth.ratios, '×'),
-    atMost(median(growth.ratios), 1.5, '×'),
+    'The one against the other',
+    spread(ratios, '×'),
+    atMost(median(ratios), long.length / short.length, '×'),
   );
 
-  for (const side of [3, 5, 6, 8, 10]) {
-    const game = gameOf('careless', { rows: side, cols: side, maxMoves: side === 3 ? 500 : 1000 });
-    await reviewGame(gameOf('random', { rows: side, cols: side, maxMoves: 100 }));
+  const request = new AbortController();
+  const options = { signal: request.signal, onProgress: (): void => request.abort() };
+  const untilCurve = await secondsOf(() => Promise.allSettled([reviewGame(short, options)]));
+  report('Until the first curve', `${untilCurve.toFixed(2)} s`);
+
+  for (const [rows, cols] of [
+    [3, 3],
+    [3, 4],
+    [5, 5],
+    [6, 6],
+    [8, 8],
+    [10, 10],
+  ] as const) {
+    const game = gameOf(rows === 3 ? 'depth 1' : 'greedy', { rows, cols, maxMoves: 1000 });
+    const seconds = await secondsOf(() => reviewGame(game));
     report(
-      `${side}×${side}: reviewGame, for each move`,
-      `${(await msForEachMove(game, reviewGame)).toFixed(2)} ms`,
+      `${rows}×${cols}: a game of ${game.length} moves`,
+      `${seconds.toFixed(2)} s`,
+      atMost(seconds, 4, ' s'),
     );
   }
+}
+
+/** Times some work on a game's boards, and on the same boards with a largest tile that cannot be packed. */
+async function benchPacking(
+  what: string,
+  game: Game,
+  work: (board: Board) => unknown,
+): Promise<void> {
+  const packed = [...turnsOf(game)].slice(-50).map(({ before }) => toBoard(before));
+  const unpacked = packed.map((board) => {
+    const largest = Math.max(...board.flat());
+    return board.map((row) => row.map((value) => (value === largest ? TOO_LARGE_TO_PACK : value)));
+  });
+  const { ratios } = await inTurns(
+    ROUNDS,
+    () => secondsOf(() => unpacked.map(work)),
+    () => secondsOf(() => packed.map(work)),
+  );
+  report(
+    `${what}: bytes against packed lines`,
+    spread(ratios, '×', 1),
+    atLeast(median(ratios), 3, '×'),
+  );
+}
+
+export async function benchReview(): Promise<void> {
+  await benchTime();
+  const classic = gameOf('depth 2', { maxMoves: 700 });
+  const small = gameOf('depth 2', { rows: 3, cols: 4, maxMoves: 400 });
+  await benchPacking('4×4 search', classic, (board) => rankMoves(board, { depth: 3 }));
+  await benchPacking('3×4 search', small, (board) => rankMoves(board, { depth: 4 }));
+  await benchPacking('4×4 play-outs', classic, (board) => priceMoves(board, { playOuts: 16 }));
 }

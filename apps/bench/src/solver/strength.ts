@@ -3,7 +3,7 @@ import type { Rules } from '@2048/core';
 import { atLeast, report } from '../report.js';
 import { matchesOf } from './play.js';
 import { TIME_MS } from './players.js';
-import { playAll, type Outcome } from './pool.js';
+import { playAll, type GameResult } from './pool.js';
 import { formatNumber, meanOf, meanWithError, printHead, printRow } from './table.js';
 
 interface Course {
@@ -22,8 +22,8 @@ const COURSES = {
 } satisfies Record<string, Course>;
 
 /** From the largest tile that every game reaches to the largest that any does. */
-function tileShares(outcomes: readonly Outcome[]): string {
-  const tops = outcomes.map(({ topTile }) => topTile);
+function tileShares(results: readonly GameResult[]): string {
+  const tops = results.map(({ topTile }) => topTile);
   const shares: string[] = [];
   for (let tile = Math.min(...tops); tile <= Math.max(...tops); tile *= 2) {
     shares.push(`${tile}: ${formatNumber(100 * meanOf(tops.map((top) => Number(top >= tile))))}%`);
@@ -37,16 +37,16 @@ export async function benchStrength(board: keyof typeof COURSES): Promise<void> 
   console.log(`${board}, with ${TIME_MS} ms of processor time a move`);
   printHead('Player', 'Games', 'Mean score ± s.e.', 'ms a move', 'Games that reach a tile');
   for (const player of ['random', 'greedy', 'solver'] as const) {
-    const outcomes = await playAll(matchesOf(player, games, rules), availableParallelism());
+    const results = await playAll(matchesOf(player, games, rules), availableParallelism());
     const each = (key: 'score' | 'moves' | 'processorMs'): number[] =>
-      outcomes.map((outcome) => outcome[key]);
-    const stopped = outcomes.filter((outcome) => outcome.stopped).length;
+      results.map((result) => result[key]);
+    const stopped = results.filter((result) => result.stopped).length;
     printRow(
       player,
       stopped > 0 ? `${games} (${stopped} stopped)` : games,
       meanWithError(each('score')),
       formatNumber(meanOf(each('processorMs')) / meanOf(each('moves')), 2),
-      tileShares(outcomes),
+      tileShares(results),
     );
     if (player !== 'solver' || !perfect) continue;
     const share = (100 * meanOf(each('score'))) / perfect.score;

@@ -9,11 +9,14 @@ export function formatNumber(value: number, digits = 0): string {
   });
 }
 
-/** The mean and its standard error. */
-export function meanWithError(values: readonly number[], digits = 0): string {
+/** The standard error of the mean. */
+export function errorOf(values: readonly number[]): number {
   const mean = meanOf(values);
-  const error = Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1));
-  return `${formatNumber(mean, digits)} ± ${formatNumber(error, digits)}`;
+  return Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1));
+}
+
+export function meanWithError(values: readonly number[], digits = 0): string {
+  return `${formatNumber(meanOf(values), digits)} ± ${formatNumber(errorOf(values), digits)}`;
 }
 
 /** Prints a row of a Markdown table. */

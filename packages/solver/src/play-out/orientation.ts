@@ -1,5 +1,6 @@
 import type { Direction } from '@2048/core';
 import type { Position } from '../position.js';
+import { candidatesOf } from '../search/slide.js';
 import { likeBoard } from './habits.js';
 
 /** A board as the player sees it: turned or mirrored, so that the corner it keeps is top left. */
@@ -26,9 +27,21 @@ function viewOf(position: Position, way: number): Orientation {
   return { ...position, rows, cols, powers, cells, directions };
 }
 
-/** Of the eight ways to see a board, the one that the player likes best. */
+/**
+ * Of the eight ways to see a board, the one that the player likes best, now or after one move.
+ * The move allows for a largest tile that was forced a step out of its corner, and can go back.
+ */
 export function orient(position: Position): Orientation {
-  const like = ({ powers, rows, cols }: Position): number => likeBoard(powers, rows, cols);
-  const views = Array.from({ length: 8 }, (_, way) => viewOf(position, way));
-  return views.reduce((best, view) => (like(view) > like(best) ? view : best));
+  const boards = [position, ...candidatesOf(position)].map(({ powers }) => powers);
+  const views = Array.from({ length: 8 }, (_, way) => {
+    const view = viewOf(position, way);
+    const like = (board: readonly number[]): number =>
+      likeBoard(
+        view.cells.map((cell) => board[cell] ?? 0),
+        view.rows,
+        view.cols,
+      );
+    return { view, liking: Math.max(...boards.map(like)) };
+  });
+  return views.reduce((best, each) => (each.liking > best.liking ? each : best)).view;
 }

@@ -26,8 +26,6 @@ export interface Trial extends Start {
 type OnMove = (direction: number, cell: number, power: number) => void;
 
 const CLASSIC_HORIZON = 150;
-/** A cell of a board that is not packed takes about as long as a whole packed board. */
-const PACKED_WORK = 1;
 
 let packedBoards: Boards | undefined;
 
@@ -43,7 +41,7 @@ function isPacked({ powers, rows, cols }: Position, horizon: number): boolean {
 
 /** About how long one play-out takes, where a move on a packed board is 1. */
 export function workOf({ position, strength, horizon }: Omit<Trial, 'seed' | 'playOuts'>): number {
-  const work = isPacked(position, horizon) ? PACKED_WORK : position.powers.length;
+  const work = isPacked(position, horizon) ? 1 : position.powers.length + 6;
   return horizon * work * SKILLS[strength].work;
 }
 

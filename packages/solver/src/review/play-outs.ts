@@ -31,11 +31,11 @@ export interface PlayOuts {
 const WORK = 14_000_000;
 /** Enough that a move which costs a few points all but surely loses one of them. */
 const EXAMPLES = 120;
-/** The player is chosen by this share of the budget, spent at this many positions. */
+/** The player is chosen by this share of the budget, spent at this many positions of the game's second half. */
 const PROBE_SHARE = 0.01;
 const PROBES = 16;
 /** A player suits a game if its mean chance at those positions is this or more. */
-const SUITABLE_CHANCE = 0.45;
+const SUITABLE_CHANCE = 0.38;
 
 function createPlayOuts(
   game: Game,
@@ -79,7 +79,7 @@ export async function choosePlayer(
   for (const strength of ['casual', 'skilled'] as const) {
     const playOuts = createPlayOuts(game, strength, queue, signal);
     const starts = Array.from({ length: PROBES }, (_, index) => ({
-      position: playOuts.positionAt(Math.floor(((index + 0.5) * game.length) / PROBES)),
+      position: playOuts.positionAt(Math.floor((game.length / 2) * (1 + index / PROBES))),
     }));
     const count = Math.ceil((PROBE_SHARE * playOuts.budget) / PROBES);
     const odds = await playOuts.oddsOf(starts, count, 'strength');
