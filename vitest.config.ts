@@ -2,6 +2,7 @@ import { parseArgs } from 'node:util';
 import { playwright } from '@vitest/browser-playwright';
 import { defineConfig, type Plugin, type TestProjectInlineConfiguration } from 'vitest/config';
 import type { BrowserConfigOptions } from 'vitest/node';
+import { TEST_GLOBALS } from './.storybook/test-globals.js';
 import { messages } from './apps/demo/messages-plugin.js';
 import { browserCommands } from './scripts/browser-commands.js';
 import { foundChromiumOptions } from './scripts/chromium.js';
@@ -52,7 +53,7 @@ async function storybookPlugins(): Promise<Plugin[]> {
   const { project = ['stories'] } = parseArgs({ options, strict: false }).values;
   if (!project.includes('stories')) return [];
   const { storybookTest } = await import('@storybook/addon-vitest/vitest-plugin');
-  return storybookTest();
+  return storybookTest({ initialGlobals: TEST_GLOBALS });
 }
 
 export default defineConfig({

@@ -9,8 +9,10 @@ import { chromium, type FrameLocator, type Page } from 'playwright';
 import type { StoryIndex } from 'storybook/internal/types';
 import { preview } from 'vite';
 import { chromiumOptions } from '../scripts/chromium.js';
+import { CHANNEL, tryControls } from './check-controls.js';
 
-const CHANNEL = '__STORYBOOK_ADDONS_CHANNEL__';
+/** Storybook waits after each render, so that several tabs take no longer than one. */
+const TABS = 4;
 const PROP_TABLES = {
   game2048: ['store', 'seed', 'rules', 'storageKey', 'theme', 'labels', 'renderTile', 'onWin'],
   gameroot: ['store', 'seed', 'keyboard', 'onMove'],
@@ -64,36 +66,29 @@ async function whenPlayed(page: Page, id: string): Promise<void> {
 }
 
 /**
- * Plays every story in the bare preview, since Storybook's own interface takes longer to redraw than
- * most stories do to play. axe is off: the stories' own tests run it on the same markup.
+ * Plays every story and tries its controls, in the bare preview, since Storybook's own interface takes
+ * longer to redraw than most stories do to play. axe is off: the stories' own tests run it.
  */
-async function checkStories(page: Page): Promise<void> {
-  for (const [index, { id }] of stories.entries()) {
-    const address = new URL(`iframe.html?id=${id}&globals=a11y.manual:!true`, page.url());
-    if (index === 0) await page.goto(address.href);
-    else
-      await page.evaluate(
-        `${CHANNEL}.emit('setCurrentStory', { storyId: '${id}', viewMode: 'story' })`,
-      );
-    await whenPlayed(page, id);
-  }
-}
+async function checkStories(home: Page): Promise<void> {
+  const waiting = stories.map(({ id }) => id);
+  const failures: string[] = [];
 
-async function checkClearedControls(page: Page): Promise<void> {
-  const story = page.frameLocator('#storybook-preview-iframe').locator('#storybook-root');
-  for (const [id, control, choice, effect] of [
-    ['gallery-tiles--resting', 'value', '512', '[data-value="512"]'],
-    ['components-boardview--read-only', 'state', 'lost', '[data-status=over]'],
-  ] as const) {
-    await page.evaluate(`${CHANNEL}.emit('navigateUrl', '?path=/story/${id}')`);
-    await whenPlayed(page, id);
-    const select = page.locator(`select[id$=${control}]`);
-    await select.selectOption(choice);
-    await story.locator(effect).waitFor();
-    await select.selectOption('Choose option...');
-    await story.locator(effect).waitFor({ state: 'detached' });
-    await story.locator('[data-part=tile]').first().waitFor();
+  async function work(): Promise<void> {
+    const page = await home.context().newPage();
+    for (let id = waiting.shift(); id; id = waiting.shift()) {
+      const address = new URL(`iframe.html?id=${id}&globals=a11y.manual:!true`, home.url());
+      if (page.url() === 'about:blank') await page.goto(address.href);
+      else
+        await page.evaluate(
+          `${CHANNEL}.emit('setCurrentStory', { storyId: '${id}', viewMode: 'story' })`,
+        );
+      await whenPlayed(page, id);
+      await tryControls(page, id).catch((error: unknown) => failures.push(String(error)));
+    }
   }
+
+  await Promise.all(Array.from({ length: TABS }, work));
+  assert.equal(failures.length, 0, failures.join('\n'));
 }
 
 async function checkPropTables(page: Page): Promise<void> {
@@ -145,11 +140,11 @@ const browser = await chromium.launch(chromiumOptions());
 
 try {
   const [home = ''] = server.resolvedUrls?.local ?? [];
-  const page = await browser.newPage({ viewport: { width: 1360, height: 900 } });
+  const context = await browser.newContext({ viewport: { width: 1360, height: 900 } });
   const faults: string[] = [];
-  page.on('pageerror', ({ message }) => faults.push(message));
-  page.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
-  await page.route(
+  context.on('weberror', (fault) => faults.push(fault.error().message));
+  context.on('console', (line) => line.type() === 'error' && faults.push(line.text()));
+  await context.route(
     ({ href }) => !href.startsWith(home),
     async (route) => {
       faults.push(`Asked for ${route.request().url()}`);
@@ -157,16 +152,10 @@ try {
     },
   );
 
+  const page = await context.newPage();
   await page.goto(home);
   await page.frameLocator('#storybook-preview-iframe').locator('#storybook-docs h1').waitFor();
-  for (const check of [
-    checkPages,
-    checkPropTables,
-    checkCoach,
-    checkClearedControls,
-    checkSwitches,
-    checkStories,
-  ]) {
+  for (const check of [checkPages, checkPropTables, checkCoach, checkSwitches, checkStories]) {
     await check(page).catch((error: unknown) => faults.push(`${check.name}: ${String(error)}`));
   }
   assert.equal(faults.length, 0, faults.join('\n'));

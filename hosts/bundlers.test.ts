@@ -64,3 +64,25 @@ describe('esbuild', () => {
     expect(warnings).toEqual([expect.stringContaining('worker')]);
   });
 });
+
+describe('Tailwind 4', () => {
+  const url = serveFiles('tools', 'tailwind/dist');
+
+  beforeAll(async () => {
+    const folder = join(built('tools'), 'tailwind');
+    writeFileSync(join(folder, 'site.css'), blocksUnder('docs/theming.md', 'Tailwind', 'css')[0]);
+    await run(folder, [tool('vite', built('tools')), 'build']);
+  });
+
+  test("with the manual's import, utilities win on our parts and its reset does not", async () => {
+    const page = await openPage();
+    await visit(page, url('/index.html'));
+    await expectToPlay(page, game);
+    const styleOf = (selector: string, name: string): Promise<string> =>
+      page.$eval(selector, (node, name) => getComputedStyle(node).getPropertyValue(name), name);
+    expect(await styleOf('[data-part=root]', 'width')).toBe('320px');
+    expect(await styleOf('[data-part=score]', 'background-color')).toBe('rgb(0, 0, 0)');
+    expect(await styleOf('button', 'border-radius')).toBe('0px');
+    expect(await styleOf('button', 'padding-left')).toBe('13.5px');
+  });
+});

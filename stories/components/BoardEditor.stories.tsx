@@ -2,10 +2,16 @@ import { BoardEditor, toBoard, type BoardEditorProps } from '@2048/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { expect } from 'storybook/test';
+import { choice } from '../scenery/arg-types.js';
 import { MID_GAME } from '../scenery/games.js';
 import { lookOf } from '../scenery/look.js';
 import { boardOf, part } from '../scenery/page.js';
 import { sourceIs } from '../scenery/source.js';
+
+const BOARDS = {
+  'mid-game': toBoard(MID_GAME.state),
+  'empty 3×5': Array.from({ length: 3 }, () => [0, 0, 0, 0, 0]),
+};
 
 function Held(props: BoardEditorProps): ReactElement {
   const [board, setBoard] = useState(props.board);
@@ -16,14 +22,14 @@ const meta: Meta<typeof BoardEditor> = {
   title: 'Components/BoardEditor',
   component: BoardEditor,
   tags: ['autodocs'],
-  args: { board: toBoard(MID_GAME.state) },
+  argTypes: { board: choice(BOARDS) },
   parameters: {
     controls: { include: ['board'] },
     docs: sourceIs(
       'const [board, setBoard] = useState(toBoard(game.state));\n\n<BoardEditor board={board} onChange={setBoard} />;',
     ),
   },
-  render: (args, { globals }) => <Held key={args.board.join()} {...args} {...lookOf(globals)} />,
+  render: ({ board = BOARDS['mid-game'], ...args }, { globals }) => <Held key={board.join()} {...args} board={board} {...lookOf(globals)} />,
 };
 
 export default meta;

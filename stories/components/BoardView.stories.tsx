@@ -2,7 +2,7 @@ import { BoardView, step, toBoard, type BoardViewProps, type Direction } from '@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState, type ReactElement } from 'react';
 import { expect, fn } from 'storybook/test';
-import { viewArgTypes } from '../scenery/arg-types.js';
+import { choice, viewArgTypes } from '../scenery/arg-types.js';
 import { FULL_BUT_MOVABLE, LOST, MID_GAME } from '../scenery/games.js';
 import { lookOf } from '../scenery/look.js';
 import { boardOf, part, press } from '../scenery/page.js';
@@ -36,6 +36,7 @@ const meta: Meta = {
   argTypes: {
     state: { control: 'select', options: Object.keys(STATES) },
     onMove: { control: false },
+    highlight: choice({ 'the corner': [12], 'the bottom row': [12, 13, 14, 15] }),
     ...viewArgTypes,
   },
   args: { state: 'mid-game' },

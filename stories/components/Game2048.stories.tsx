@@ -48,6 +48,7 @@ export const Events: Story = {
 /** Children join the toolbar. These serve players who can neither swipe nor use the keys. */
 export const WithDirectionButtons: Story = {
   name: 'With direction buttons',
+  argTypes: { children: { control: false } },
   args: { seed: 'welcome', children: <DirectionButtons /> },
   parameters: { docs: sourceIs('<Game2048>\n  <DirectionButtons />\n</Game2048>') },
   async play({ args, canvas, globals, userEvent }) {

@@ -10,6 +10,7 @@ const meta: Meta<typeof SwipeArea> = {
   title: 'Components/SwipeArea',
   component: SwipeArea,
   tags: ['autodocs'],
+  argTypes: { style: { control: false } },
   args: {
     children: 'Swipe here too',
     style: {

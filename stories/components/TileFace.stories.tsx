@@ -2,21 +2,24 @@ import { Board, GameRoot, TileFace } from '@2048/react';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { VALUES } from '../gallery/clips.js';
+import { viewArgTypes } from '../scenery/arg-types.js';
 import { MID_GAME } from '../scenery/games.js';
 import { lookOf } from '../scenery/look.js';
 import { sourceIs } from '../scenery/source.js';
+
+const { theme, renderTile, tileName } = viewArgTypes;
 
 const meta: Meta<typeof TileFace> = {
   title: 'Components/TileFace',
   component: TileFace,
   tags: ['autodocs'],
   args: { value: 2048 },
-  argTypes: { value: { control: 'select', options: VALUES } },
+  argTypes: { value: { control: 'select', options: VALUES }, theme, renderTile, tileName },
   parameters: { docs: sourceIs('<div>\n  Make a <TileFace value={2048} /> to win.\n</div>;') },
-  render: (args, { globals }) => (
+  render: ({ value = 2048, ...args }, { globals }) => (
     <GameRoot {...lookOf(globals)} game={MID_GAME}>
       <div>
-        Make a <TileFace {...args} /> to win.
+        Make a <TileFace {...args} value={value} /> to win.
       </div>
       <Board />
     </GameRoot>
@@ -27,7 +30,7 @@ export default meta;
 
 /** Give it a `width` to size it. */
 export const Playground: StoryObj<typeof TileFace> = {
-  async play({ args, canvas }) {
-    await expect(canvas.getByRole('img', { name: `${args.value}` })).toBeVisible();
+  async play({ args: { value = 2048 }, canvas }) {
+    await expect(canvas.getByRole('img', { name: `${value}` })).toBeVisible();
   },
 };

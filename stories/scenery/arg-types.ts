@@ -15,7 +15,7 @@ function row(category: string, type: string, fallback?: string, rest: Row = {}):
 }
 
 /** A list of ready values, for a prop that cannot be typed into a field. */
-function choice(mapping: Record<string, unknown>): Row {
+export function choice(mapping: Record<string, unknown>): Row {
   return { control: 'select', options: Object.keys(mapping), mapping };
 }
 
@@ -67,10 +67,15 @@ export const gameArgTypes: ArgTypes = {
       'target 32': { target: 32 },
     }),
   ),
-  newGame: row('Game', "'random' | 'same-tiles' | 'same-board'", "'random'", {
-    control: 'inline-radio',
-    options: ['random', 'same-tiles', 'same-board'],
-  }),
+  newGame: row(
+    'Game',
+    "'random' | 'same-tiles' | 'same-board' | () => Promise<{ seed, rules? }>",
+    "'random'",
+    {
+      control: 'inline-radio',
+      options: ['random', 'same-tiles', 'same-board'],
+    },
+  ),
   undo: row('Game', 'boolean', 'true', { control: 'boolean' }),
   storageKey: row('Game', 'string', undefined, { control: 'text' }),
   storage: row('Game', 'GameStorage', 'localStorage'),
@@ -81,6 +86,7 @@ export const gameArgTypes: ArgTypes = {
   onMove: row('Events', '(direction: Direction, game: Game) => void'),
   onWin: row('Events', '(game: Game) => void'),
   onGameOver: row('Events', '(game: Game) => void'),
+  onRestore: row('Events', '(game: Game) => void'),
   onStorageError: row('Events', '(error: StorageError) => void'),
 };
 
