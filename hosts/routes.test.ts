@@ -1,9 +1,11 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { createGame } from '@2048/core';
-import { describe, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { expectToPlay } from './checks/play.js';
 import { expectInServerHtml } from './checks/server-html.js';
 import { visit, withChromium } from './checks/visit.js';
-import { serve } from './setup/servers.js';
+import { built, serve } from './setup/servers.js';
 
 const ROUTES = [
   'tarballs with npm',
@@ -29,4 +31,11 @@ describe.for(ROUTES)('installed from %s, type-checked and built', (route) => {
     await visit(page, url('/'));
     await expectToPlay(page, game);
   });
+});
+
+test('a site that has the oldest framer-motion keeps that one copy', () => {
+  const installed = readdirSync(join(built('tarballs with pnpm'), 'node_modules/.pnpm'));
+  expect(installed.filter((name) => name.startsWith('framer-motion@'))).toEqual([
+    expect.stringContaining('@11.'),
+  ]);
 });

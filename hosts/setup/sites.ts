@@ -11,6 +11,8 @@ const TYPES_19 = ['@types/react@19.3.4', '@types/react-dom@19.3.0'];
 const REACT_18 = ['react@18.2.0', 'react-dom@18.2.0'];
 const TYPES_18 = ['@types/react@18.3.12', '@types/react-dom@18.3.1'];
 
+const OLDEST_MOTION = 'framer-motion@11.13.5';
+
 const MADE_BY_USE = ['node_modules', '.next', 'next-env.d.ts'];
 const NPM_INSTALL = ['npm', 'install', '--no-audit', '--no-fund'] as const;
 const PNPM = readManifest('.').scripts?.pnpm;
@@ -83,7 +85,9 @@ export const SITES = {
   },
 
   'tarballs with pnpm': (folder, { tarballs }) =>
-    buildSite(folder, async () => pnpmAdd(folder, [...(await tarballs), ...REACT_18, ...TYPES_18])),
+    buildSite(folder, async () =>
+      pnpmAdd(folder, [...(await tarballs), ...REACT_18, ...TYPES_18, OLDEST_MOTION]),
+    ),
 
   next: async (folder, { tarballs }) => {
     copy('examples/next', folder);

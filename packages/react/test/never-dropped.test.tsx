@@ -15,32 +15,39 @@ import {
 
 const ROOMY = { seed: 1, rules: { rows: 5, cols: 5 } };
 
+/** 200, or as many as fit in the time that 200 take at one a frame. */
+const pressesAt = (gap: number) => Math.min(200, Math.floor(3200 / gap));
+
 // Slowed down, the page cannot keep up with the short gaps, which then all come to the same.
 it.each([
   [[0, 16, 33, 100], 1],
   [[0, 100], 4],
 ])(
-  '200 presses %j ms apart are 200 moves, at %i× slowdown',
+  'presses %j ms apart are as many moves, at %i× slowdown',
   async (gaps, rate) => {
     await cdp().send('Emulation.setCPUThrottlingRate', { rate });
     onTestFinished(() => cdp().send('Emulation.setCPUThrottlingRate', { rate: 1 }));
     const games = [];
     for (const gap of gaps)
-      games.push({ gap, ...(await mount(ROOMY, { style: { width: 240, float: 'left' } })) });
+      games.push({
+        gap,
+        presses: pressesAt(gap),
+        ...(await mount(ROOMY, { style: { width: 240, float: 'left' } })),
+      });
 
     // Side by side, to take the time of the slowest alone.
     const start = performance.now();
     await Promise.all(
-      games.map(async ({ gap, store, board }) => {
-        for (let count = 1; count <= 200; count++) {
+      games.map(async ({ gap, presses, store, board }) => {
+        for (let count = 1; count <= presses; count++) {
           press(board, ARROWS[nextMove(store)]);
           await sleep(start + count * gap - performance.now());
         }
       }),
     );
 
-    for (const { store, board } of games) {
-      expect(gameOf(store).length).toBe(200);
+    for (const { presses, store, board } of games) {
+      expect(gameOf(store).length).toBe(presses);
       await expectSettled(board, store);
     }
     await expect.poll(() => document.getAnimations()).toEqual([]);

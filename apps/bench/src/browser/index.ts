@@ -2,7 +2,7 @@ import { NEVER_UP } from '../../site/games.js';
 import { atMost, report } from '../report.js';
 import { median, spread } from '../samples.js';
 import { openLab, type Lab, type Subject, type Tab } from './lab.js';
-import { census, countTiles, latencyMs, mainThreadMs } from './measures.js';
+import { census, countTiles, firstMovesMs, latencyMs, mainThreadMs } from './measures.js';
 
 const LARGE: Subject = { site: 'ours', game: 'large' };
 
@@ -95,19 +95,25 @@ function inLab(work: (lab: Lab) => Promise<void>): () => Promise<void> {
   };
 }
 
-export const benchMainThread = inLab((lab) => {
+export const benchMainThread = inLab(async (lab) => {
+  console.log('Main thread for each of the first 24 moves, against the original');
+  await compare(lab, 3, firstMovesMs, [
+    { name: '4×4', site: 'ours', measure: firstMovesMs, bar: 0.6 },
+    { name: '10×10, taken up 1,500 moves in', ...LARGE, measure: firstMovesMs, bar: 0.9 },
+  ]);
+
   console.log('Main thread for a move, against the original');
-  return compare(lab, 3, mainThreadMs, [
+  await compare(lab, 3, mainThreadMs, [
     { name: "the demo's 4×4, with its clock running", site: 'demo', measure: withClockRunning },
     { name: '4×4', site: 'ours', measure: mainThreadMs, bar: 0.6 },
-    { name: '10×10, 1,500 moves in', ...LARGE, measure: mainThreadMs, bar: 1 },
+    { name: '10×10, 1,500 moves in', ...LARGE, measure: mainThreadMs, bar: 0.9 },
     {
       name: 'the same with 50 tiles or more, kept to one edge',
       site: 'ours',
       game: 'crowded',
       directions: NEVER_UP,
       measure: withFiftyTiles,
-      bar: 1,
+      bar: 0.9,
     },
     {
       name: '10×10 with 50 tiles or more, all sliding',

@@ -16,13 +16,24 @@ async function taskMs({ devtools }: Tab): Promise<number> {
   return (metrics.find(({ name }) => name === 'TaskDuration')?.value ?? NaN) * 1000;
 }
 
-/** Main-thread milliseconds for a move. */
-export async function mainThreadMs(tab: Tab): Promise<number> {
+async function msForEach(tab: Tab, presses: number): Promise<number> {
   await tab.devtools.send('Performance.enable');
-  await warmUp(tab);
   const before = await taskMs(tab);
-  const moves = await tab.press(48, GAP_MS);
+  const moves = await tab.press(presses, GAP_MS);
   return ((await taskMs(tab)) - before) / moves;
+}
+
+/** Main-thread milliseconds for a move, once the page's code is warm. */
+export async function mainThreadMs(tab: Tab): Promise<number> {
+  await warmUp(tab);
+  return msForEach(tab, 48);
+}
+
+/** The same over a fresh page's first 24 presses. */
+export async function firstMovesMs(tab: Tab): Promise<number> {
+  // The page's loading is no part of a move.
+  await tab.press(0, 0);
+  return msForEach(tab, 24);
 }
 
 function watchLatency(): void {
