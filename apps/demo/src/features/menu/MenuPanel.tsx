@@ -9,7 +9,6 @@ import type { IconName } from '../../ui/controls/Icon.js';
 import { isLocked, LOCKED } from '../../games/contest.js';
 import { holdsGame, openLoaded } from '../../games/loaded.js';
 import { MODES } from '../../games/modes.js';
-import { practiceFrom } from '../../games/practice.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { closePanels, leaveFor, openPanel, openWith } from '../../ui/navigation/place.js';
 import { modeShown, type ShownGame } from '../../screen/shown-game.js';
@@ -80,7 +79,7 @@ export function MenuPanel({ kind, store, mode, viewed }: ShownGame): ReactElemen
           icon="target"
           {...why}
           inactive={locked}
-          onClick={() => openWith('practice', practiceFrom(onShow.state))}
+          onClick={() => openWith('practice', onShow)}
         />
         <Item
           name={t`Share`}

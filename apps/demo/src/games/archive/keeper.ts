@@ -100,11 +100,17 @@ function watch(slot: string, store: GameStore): () => void {
     last = remote ? undefined : change;
     const tile = !remote && milestoneIn(change);
     if (tile) note(slot, record, true, { [tile]: record.clock.ms });
-    if (remote && !store.getState().conflict) return;
+    if (remote) return;
 
     changed.set(slot, noteGames);
     if (tile || cause === 'restart' || cause === 'load' || isFinished(after)) void saveNow();
     else timer ??= setTimeout(() => void saveNow(), DELAY_MS);
+  });
+  // Two tabs have played at once, and one of their games is now an earlier one.
+  store.subscribe(({ conflict }, before) => {
+    if (!conflict || before.conflict) return;
+    changed.set(slot, noteGames);
+    void saveNow();
   });
   return () => changed.set(slot, noteGames);
 }
