@@ -15,8 +15,8 @@ import {
 
 const ROOMY = { seed: 1, rules: { rows: 5, cols: 5 } };
 
-/** 200, or as many as fit in the time that 200 take at one a frame. */
-const pressesAt = (gap: number) => Math.min(200, Math.floor(3200 / gap));
+/** 200 at full speed, or as many as fit in the time that 200 take at one a frame. */
+const pressesAt = (gap: number, rate: number) => Math.min(200 / rate, Math.floor(3200 / gap));
 
 // Slowed down, the page cannot keep up with the short gaps, which then all come to the same.
 it.each([
@@ -31,7 +31,7 @@ it.each([
     for (const gap of gaps)
       games.push({
         gap,
-        presses: pressesAt(gap),
+        presses: pressesAt(gap, rate),
         ...(await mount(ROOMY, { style: { width: 240, float: 'left' } })),
       });
 

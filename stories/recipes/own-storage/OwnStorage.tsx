@@ -2,7 +2,7 @@ import { createGameStore, Game2048, syncGame, type Backend, type GameProps } fro
 import { useEffect, useState, type ReactElement } from 'react';
 
 interface OwnStorageProps extends Pick<GameProps, 'theme' | 'labels'> {
-  account: Pick<Backend, 'load' | 'save'>;
+  account: Pick<Backend, 'user' | 'load' | 'save'>;
 }
 
 export function OwnStorage({ account, ...look }: OwnStorageProps): ReactElement {

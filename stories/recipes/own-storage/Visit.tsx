@@ -10,6 +10,7 @@ export function Visit(look: Look): ReactElement {
   const [account] = useState((): Backend => {
     let saved: string | null = null;
     return {
+      user: 'visitor',
       load: async () => saved,
       async save(text) {
         saved = text;

@@ -43,9 +43,10 @@ export const Button = forwardRef<HTMLButtonElement, OwnProps>(function Button(
             <path d={icon} />
           </svg>
         ) : (
-          label
+          // A browser's translator replaces a text that has no element of its own.
+          <span>{label}</span>
         ))}
-      {count !== undefined && <span className="g2048-count"> {count}</span>}
+      {count !== undefined && <span className="g2048-count">{` ${count}`}</span>}
     </button>
   );
 });
