@@ -55,6 +55,20 @@ it("never ends another tab's new game when its own time is up", () => {
   expect([gameOf(site.open()).status, gameOf(asleep).length]).toEqual(['playing', 0]);
 });
 
+it('does not end a countdown that was paused after the game was mounted again', () => {
+  const site = createSite();
+  const unmounted = site.open({ seed: 1 });
+  const unmount = timersOf(unmounted).add({ limitMs: 60_000 });
+  play(unmounted, 3);
+  unmount();
+  wait(10_000);
+  const mounted = openTimed(site, 60_000);
+  mounted.getState().configure({ paused: true });
+  wait(90_000);
+  settle(mounted);
+  expect([gameOf(mounted).ended, timePlayed(mounted)]).toEqual([false, 10_000]);
+});
+
 it.each([
   ['passes through the same position', [1, 2, 1]],
   ['is under way when it is heard of', [4]],

@@ -1,29 +1,24 @@
 import { createGame, createRules, reduce, type Action, type Game } from '@2048/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createBestScores } from './best-scores.js';
-import { checkNewGame, dealAgain, randomSeed, type Deal, type HostDeal } from './deal.js';
+import { createDealer, randomSeed, type Deal } from './deal.js';
+import { createEarlierList } from './earlier-list.js';
 import { createListeners } from './listeners.js';
 import { timeLeft } from './records/clock.js';
 import { arrange, findRecord, mayPlay, toBringBack, toList } from './records/earlier-games.js';
-import {
-  createRecord,
-  edit,
-  isRecord,
-  packRecord,
-  unpackRecord,
-  withGame,
-} from './records/record.js';
-import type { GameRecord, PackedRecord } from './records/record.js';
+import { createRecord, edit, isRecord, packRecord, withGame } from './records/record.js';
+import type { GameRecord } from './records/record.js';
 import type { GameChange, GameStore, GameStoreOptions, GameStoreState } from './state.js';
 import { createAutosave } from './storage/autosave.js';
 import { createSchedule } from './storage/schedule.js';
 import { scopeStorage } from './storage/scoped-storage.js';
 import { CONFLICT_SHOWN_FOR, stateOf, type Tab } from './tab.js';
-import { within } from './within.js';
 
 const SAVE_DELAY_MS = 400;
-/** After this long a host's deal has failed, and New game asks again. */
-const DEAL_TIMEOUT_MS = 15_000;
+
+function differs(part: object, whole: object): boolean {
+  return Object.entries(part).some(([name, value]) => value !== Reflect.get(whole, name));
+}
 
 /** Makes the store of one game. With a `storageKey`, a saved game takes the place of a new one. */
 export function createGameStore(options: GameStoreOptions = {}): GameStore {
@@ -46,16 +41,11 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
   const autosave = entries && createAutosave(entries, tab, bests);
   const schedule = createSchedule(save, SAVE_DELAY_MS);
   const listeners = createListeners();
+  const dealer = createDealer(options, initial);
+  const earlier = createEarlierList();
 
-  let newGame = checkNewGame(options.newGame);
-  /** New games take their rules from this game, so that loading a board does not change them. */
-  let model = rules ? createGame({ seed: 0, rules }) : initial;
-  /** What `newGame` deals again: the last game that the host gave, if it began by giving one. */
-  let chosen = pending ? undefined : initial;
   /** The game as `assist` left it. A move from this very game is a program's. */
   let programsTurn: Game | undefined;
-  /** The player's earlier games. They are parsed once a host asks for them. */
-  let shown: { list: PackedRecord[]; records?: GameRecord[]; games?: Game[] } = { list: [] };
 
   const store: StoreApi<GameStoreState> = createStore<GameStoreState>(() => ({
     ...stateOf(tab),
@@ -79,14 +69,14 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     load,
     bringBack() {
       refresh();
-      const record = toBringBack(shown.list);
+      const record = toBringBack(earlier.packed());
       if (record) replace(record, 'load');
     },
-    earlierGames: () => (shown.games ??= earlierRecords().map(({ game }) => game)),
-    earlierRecords,
+    earlierGames: earlier.games,
+    earlierRecords: earlier.records,
     forget(game) {
       refresh();
-      const unwanted = findRecord(shown.list, game)?.id;
+      const unwanted = findRecord(earlier.packed(), game)?.id;
       tab.games = { ...tab.games, earlier: tab.games.earlier.filter(({ id }) => id !== unwanted) };
       if (unwanted) tab.unsaved = 'games';
       save();
@@ -104,11 +94,8 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
       store.setState({ record });
     },
     configure(next) {
-      if ('newGame' in next) newGame = checkNewGame(next.newGame);
-      if ('rules' in next) {
-        model = createGame({ seed: 0, rules: next.rules });
-        tab.rules = model.state.rules;
-      }
+      dealer.configure(next);
+      if ('rules' in next) tab.rules = createRules(next.rules);
       if ('seed' in next) tab.seed = next.seed;
       if ('user' in next) tab.user = next.user;
       if ('undo' in next) tab.undo = next.undo;
@@ -131,45 +118,25 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     },
   }));
 
-  function earlierRecords(): GameRecord[] {
-    return (shown.records ??= shown.list.flatMap((packed) => unpackRecord(packed) ?? []));
-  }
-
   /** The one place where the tab's game reaches the state. With no cause, it came from another tab or device. */
   function commit(cause?: GameChange['cause']): void {
-    const list = tab.games.earlier.filter((packed) => mayPlay(tab.user, packed));
-    const listChanged =
-      list.length !== shown.list.length ||
-      list.some((packed, index) => packed.save !== shown.list[index]?.save);
-    if (listChanged) shown = { list };
-
     const state = store.getState();
     const { record } = tab.games;
+    const listChanged = earlier.update(tab.games.earlier.filter((each) => mayPlay(tab.user, each)));
     const isOtherGame = record.id !== state.record.id;
     const next = {
-      ...state,
       ...stateOf(tab),
       best: bests.count(record.game),
-      replaced: listChanged ? (toBringBack(list)?.game ?? null) : state.replaced,
+      replaced: listChanged ? (toBringBack(earlier.packed())?.game ?? null) : state.replaced,
       // A deal that is awaited was meant to replace the game that has now gone.
       dealing: isOtherGame ? null : state.dealing,
     };
     if (isOtherGame || record.game !== state.game) {
-      next.cause = cause ?? 'load';
-      const change = {
-        before: state.game,
-        cause: next.cause,
-        after: record.game,
-        record,
-        remote: !cause,
-      };
-      listeners.tell(change, () => store.setState(next));
-    } else if (
-      listChanged ||
-      Object.entries(next).some(([name, value]) => value !== Reflect.get(state, name))
-    ) {
-      store.setState(next);
-    }
+      const change = { before: state.game, cause: cause ?? 'load', after: record.game, record };
+      listeners.tell({ ...change, remote: !cause }, () =>
+        store.setState({ ...next, cause: change.cause }),
+      );
+    } else if (listChanged || differs(next, state)) store.setState(next);
   }
 
   function refresh(): void {
@@ -233,37 +200,32 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     commit(cause);
   }
 
-  function deal(asked: Deal): void {
-    model = reduce(model, { ...asked, type: 'restart' });
-    chosen &&= model;
-    const clock = { ms: 0, endsAt: asked.endsAt };
-    replace(edited({ ...createRecord(model), clock }, model), 'restart');
+  function start(game: Game, endsAt?: number, aside?: GameRecord | null): void {
+    replace(edited({ ...createRecord(game), clock: { ms: 0, endsAt } }, game), 'restart', aside);
   }
 
   function restart(asked: Partial<Deal> = {}): void {
     refresh();
     const { record } = tab.games;
-    const isFree = asked.seed === undefined;
-    if (isFree && typeof newGame === 'function') void awaitDeal(newGame, asked.rules);
-    else if (isFree && !asked.rules && (newGame === 'same-tiles' || newGame === 'same-board')) {
-      const again = dealAgain(chosen ?? record.game, newGame);
-      // The same board is about to be dealt, so an unplayed copy of it is not worth keeping.
-      replace(
-        edited(createRecord(again), again),
-        'restart',
-        record.game.length > 0 ? record : null,
-      );
-    } else deal({ ...asked, seed: asked.seed ?? randomSeed() });
+    const hostDeal = dealer.hostDeal();
+    if (hostDeal && asked.seed === undefined) return void awaitDeal(hostDeal, asked.rules);
+    const again = asked.seed === undefined && !asked.rules && dealer.again(record.game);
+    // The same board is about to be dealt, so an unplayed copy of it is not worth keeping.
+    if (again) start(again, undefined, record.game.length > 0 ? record : null);
+    else start(dealer.deal({ ...asked, seed: asked.seed ?? randomSeed() }), asked.endsAt);
   }
 
-  async function awaitDeal(ask: HostDeal, askedRules?: Deal['rules']): Promise<void> {
+  async function awaitDeal(
+    hostDeal: () => Promise<Deal>,
+    askedRules?: Deal['rules'],
+  ): Promise<void> {
     const isAwaited = (): boolean => store.getState().dealing === 'waiting';
     if (isAwaited()) return;
     store.setState({ dealing: 'waiting' });
     try {
-      const dealt = await within(DEAL_TIMEOUT_MS, ask);
+      const deal = await hostDeal();
       refresh();
-      if (isAwaited()) deal({ rules: askedRules, ...dealt });
+      if (isAwaited()) start(dealer.deal({ rules: askedRules, ...deal }), deal.endsAt);
     } catch {
       if (isAwaited()) store.setState({ dealing: 'failed' });
     }
@@ -272,14 +234,14 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
   function load(loaded: Game | GameRecord): void {
     const game = isRecord(loaded) ? loaded.game : loaded;
     if (!game?.history) throw new TypeError('load takes a game or a record');
-    chosen &&= game;
+    dealer.noteLoaded(game);
     refresh();
     if (isRecord(loaded)) return replace(loaded, 'load');
-    const known = findRecord([packRecord(tab.games.record), ...shown.list], game);
+    const known = findRecord([packRecord(tab.games.record), ...earlier.packed()], game);
     replace(known ? withGame(known, game) : edited(createRecord(game), game), 'load');
   }
 
-  if (pending && typeof newGame !== 'function') {
+  if (pending && !dealer.hostDeal()) {
     tab.games = { ...games, record: createRecord(createGame({ seed: randomSeed(), rules })) };
     commit('restart');
   }

@@ -2,11 +2,10 @@ import { ruleSetName, type Game, type Rules } from '@2048/core';
 import { gameLabels } from '../../labels/game.js';
 import type { BestScores } from '../best-scores.js';
 import { arrange, mayPlay, toList } from '../records/earlier-games.js';
-import { saveOf } from '../records/record.js';
 import type { StorageError } from '../state.js';
 import { CONFLICT_SHOWN_FOR, type Tab } from '../tab.js';
 import { createEntries, type Stored } from './entries.js';
-import { follow, isListed, merge } from './reconcile.js';
+import { follow, isListed, merge, wasConflict } from './reconcile.js';
 import { AsyncStorageError, type ScopedStorage } from './scoped-storage.js';
 
 /** Past this many unsaved actions, other tabs are left to parse the whole save. */
@@ -48,19 +47,14 @@ export function createAutosave(storage: ScopedStorage, tab: Tab, bests: BestScor
   function takeIn(news: Stored): void {
     const { record, earlier } = news;
     const ours = tab.games;
-    const bothChanged = tab.unsaved === 'games' || news.lacksOurWrite;
+    const bothChanged = tab.unsaved === 'games' || !!news.lacksOurWrite;
     if (!record || !mayPlay(tab.user, record) || isForOtherHost(tab, news, record.game)) {
       const others = [...toList(record), ...(bothChanged ? ours.earlier : []), ...earlier];
       tab.games = arrange(ours.record, others);
     } else {
       const theirs = { record, earlier };
       tab.games = bothChanged ? merge(ours, !!tab.byProgram, theirs) : follow(ours, theirs);
-      // Each side's game is news to the other, or they are one game, and one copy is now listed.
-      const [a, b] = [saveOf(ours.record.game), saveOf(record.game)];
-      const wereRivals =
-        ours.record.id === record.id || (bothChanged && !isListed(theirs, a) && !isListed(ours, b));
-      if (wereRivals && (isListed(tab.games, a) || isListed(tab.games, b)))
-        tab.conflictFor = CONFLICT_SHOWN_FOR;
+      if (wasConflict(ours, theirs, bothChanged, tab.games)) tab.conflictFor = CONFLICT_SHOWN_FOR;
     }
 
     const { games } = tab;

@@ -1,6 +1,6 @@
 // What a tab does about another tab's write. There is no lock: two tabs may write at once, and the one
 // whose write was lost finds that out at its next read, and writes again.
-import { advance } from '../records/clock.js';
+import { runsUnattended } from '../records/clock.js';
 import { arrange, toList, type Games } from '../records/earlier-games.js';
 import { saveOf, type GameRecord } from '../records/record.js';
 
@@ -8,10 +8,11 @@ export function isListed({ earlier }: Pick<Games, 'earlier'>, save: string): boo
   return earlier.some((game) => game.save === save);
 }
 
-/** For a tab that holds nothing which storage lacks. Only its clock may have run further. */
+/** For a tab that holds nothing which storage lacks. Only its time of play may have run further. */
 export function follow({ record: ours }: Games, { record: theirs, earlier }: Games): Games {
-  const isLater = ours.game === theirs.game && advance(ours.clock).ms > advance(theirs.clock).ms;
-  return arrange(isLater ? { ...theirs, clock: ours.clock } : theirs, earlier);
+  const isOursLater =
+    ours.game === theirs.game && !runsUnattended(theirs.clock) && ours.clock.ms > theirs.clock.ms;
+  return arrange(isOursLater ? { ...theirs, clock: ours.clock } : theirs, earlier);
 }
 
 /** A player beats a program, and of two players the longer game goes on. */
@@ -32,4 +33,17 @@ export function merge(ours: Games, byProgram: boolean, theirs: Games): Games {
   // A program's game goes to the end, so that it does not take over Bring back.
   const programLost = oursGoesOn ? theirs.record.game.assisted : byProgram;
   return arrange(winner.record, programLost ? [...lists, ...aside] : [...aside, ...lists]);
+}
+
+/** Whether the game of one of the two tabs had to give way to the other's, and is now listed. */
+export function wasConflict(
+  ours: Games,
+  theirs: Games,
+  bothChanged: boolean,
+  result: Games,
+): boolean {
+  const [ourSave, theirSave] = [saveOf(ours.record.game), saveOf(theirs.record.game)];
+  const neitherGaveWay = !isListed(theirs, ourSave) && !isListed(ours, theirSave);
+  const wereRivals = ours.record.id === theirs.record.id || (bothChanged && neitherGaveWay);
+  return wereRivals && (isListed(result, ourSave) || isListed(result, theirSave));
 }
