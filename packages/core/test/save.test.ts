@@ -113,7 +113,7 @@ describe('version 1', () => {
     { score: 99_999 },
     { ended: false },
     { version: 2 },
-    { rules: { ...fields.rules, maxUndos: 5 } },
+    { rules: { ...fields.rules, gravity: true } },
   ])('is refused after an edit with a fresh checksum: %j', (edit) => {
     expect(parseGame(signed(fields)).ok).toBe(true);
     expect(codeOf(signed({ ...fields, ...edit }))).toBe('damaged');

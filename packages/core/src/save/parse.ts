@@ -1,10 +1,9 @@
 import type { Game } from '../history/game.js';
-import { keptTurns } from '../history/history.js';
 import { refuse, type Result } from '../result.js';
 import { canonical, checksumOf } from './checksum.js';
 import { restore, toCount } from './restore.js';
-import { FORMAT, writeV1, type SaveV1 } from './v1.js';
-import { upgradeV1, writeV2, type SaveV2 } from './v2.js';
+import { upgradeV1, type SaveV1 } from './v1.js';
+import { FORMAT, writeV2, type SaveV2 } from './v2.js';
 
 type Save = SaveV1 | SaveV2;
 /** A store may add `record`, with a game's id, dates and clock. It is no part of the save. */
@@ -21,10 +20,12 @@ export function claimsToBeSave(text: string): boolean {
 
 /** An old save is upgraded to the latest version, which alone is turned into a game. */
 function read(save: Save): Game | null {
-  const [latest, write] = save.version === 1 ? [upgradeV1(save), writeV1] : [save, writeV2];
+  // Version 1 never had this field, and the upgrade would hide it.
+  if (save.version === 1 && 'ended' in save) return null;
+  const latest = save.version === 1 ? upgradeV1(save) : save;
   const game = restore(latest);
-  // One comparison checks every field: written again in its own version, the save must be the same.
-  return canonical(write(game, keptTurns(game.history))) === canonical(save) ? game : null;
+  // One comparison checks every field: written again, the save must be the same.
+  return canonical(writeV2(game)) === canonical(latest) ? game : null;
 }
 
 /** Opens what `serializeGame` wrote. A damaged, edited or newer save is refused, never misread. */

@@ -1,27 +1,49 @@
-// The version that is written. To version 1 it adds limits, power-ups, given tiles and the end.
+// The version that is written. docs/save-format.md describes it.
 import type { Game } from '../history/game.js';
-import { stateAt } from '../history/history.js';
+import { keptTurns, stateAt } from '../history/history.js';
+import type { Seed } from '../rules/random.js';
 import type { Rules } from '../rules/rules.js';
-import type { PowerUpUses } from '../rules/state.js';
+import { toValues, type PowerUpUses } from '../rules/state.js';
 import { givenTileOf, type CompactTurn } from '../rules/turn.js';
-import { directionAt, writeV1, type SaveV1, type StartV1 } from './v1.js';
+import { directionAt, packMoves } from './moves.js';
+
+export const FORMAT = '2048-save';
+
+/** The first position, where the seed and rules alone do not give it. */
+interface Start {
+  /** Row by row, with 0 for an empty cell. */
+  readonly values: readonly number[];
+  readonly ids: readonly number[];
+  readonly score: number;
+  readonly moveCount: number;
+  readonly won: boolean;
+  readonly random: number;
+  readonly nextId: number;
+  readonly powerUps?: PowerUpUses;
+}
 
 /** The index of a turn, then the cell that it cleared or the two that it swapped. */
 type PowerUpTurn = readonly [index: number, cell: number, other?: number];
 
-export interface SaveV2 extends Omit<SaveV1, 'version'> {
+export interface SaveV2 {
+  readonly format: typeof FORMAT;
   readonly version: 2;
   readonly rules: Rules;
-  readonly start: (StartV1 & { readonly powerUps?: PowerUpUses }) | null;
+  readonly seed: Seed;
+  readonly start: Start | null;
+  readonly length: number;
+  readonly position: number;
+  readonly score: number;
+  readonly undos: number;
+  readonly playingOn: boolean;
+  readonly custom: boolean;
+  readonly assisted: boolean;
+  readonly moves: string;
   /** Two hexadecimal digits a turn, or nothing at all if no tile was given. */
   readonly spawns: string;
   readonly powerUps: readonly PowerUpTurn[];
   readonly undosOwed: number;
   readonly ended: boolean;
-}
-
-export function upgradeV1(save: SaveV1): SaveV2 {
-  return { ...save, version: 2, spawns: '', powerUps: [], undosOwed: 0, ended: false };
 }
 
 /** 0 for the seed's tile. For a given one, twice the cell, plus 1 for a 2 or 2 for a 4. */
@@ -39,18 +61,36 @@ function powerUpTurns(turns: readonly CompactTurn[]): PowerUpTurn[] {
   return found;
 }
 
-export function writeV2(game: Game, turns: readonly CompactTurn[]): SaveV2 {
-  const { state, history, undosOwed, ended } = game;
-  const save = writeV1(game, turns);
+function startOf({ custom, history }: Game): Start | null {
+  if (!custom && history.first === 0) return null;
+  const { cells, score, moveCount, won, random, nextId, powerUps } = stateAt(
+    history,
+    history.first,
+  );
+  const ids = cells.map((tile) => tile?.id ?? 0);
+  return { values: toValues(cells), ids, score, moveCount, won, random, nextId, powerUps };
+}
+
+export function writeV2(game: Game): SaveV2 {
+  const turns = keptTurns(game.history);
   return {
-    ...save,
+    format: FORMAT,
     version: 2,
-    rules: state.rules,
-    start: save.start && { ...save.start, powerUps: stateAt(history, history.first).powerUps },
+    rules: game.state.rules,
+    seed: game.seed,
+    start: startOf(game),
+    length: game.length,
+    position: game.position,
+    score: game.state.score,
+    undos: game.undos,
+    playingOn: game.playingOn,
+    custom: game.custom,
+    assisted: game.assisted,
+    moves: packMoves(turns),
     spawns: turns.some(givenTileOf) ? turns.map(packSpawn).join('') : '',
     powerUps: powerUpTurns(turns),
-    undosOwed,
-    ended,
+    undosOwed: game.undosOwed,
+    ended: game.ended,
   };
 }
 
