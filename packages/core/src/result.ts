@@ -1,4 +1,5 @@
 import type { Game } from './history/game.js';
+import type { Board } from './rules/board.js';
 
 /** Every cause of a refusal. docs/imports.md lists the details that each one comes with. */
 export type RefusalCode =
@@ -13,7 +14,10 @@ export type RefusalCode =
   | 'several-boards'
   | 'not-square'
   | 'ragged'
+  | 'unclear-line'
   | 'unclear-edges'
+  | 'unclear-score'
+  | 'unsupported'
   | 'bad-size'
   | 'wrong-size'
   | 'bad-tile'
@@ -23,7 +27,13 @@ export type RefusalCode =
 
 /** A finer cause than a code gives. A later release may add more. */
 export type RefusalReason =
-  'bad-move' | 'bad-opening' | 'cut-off-move' | 'export-too-large' | 'unclear-row';
+  'bad-move' | 'bad-opening' | 'cut-off-move' | 'export-too-large' | 'second-board';
+
+/** The best reading of a text that was refused, for a person to check. It has at least one tile. */
+export interface Draft {
+  readonly board: Board;
+  readonly score?: number;
+}
 
 /** Why outside data could not be opened. */
 export interface Refusal<Code extends string = RefusalCode> {
@@ -35,6 +45,7 @@ export interface Refusal<Code extends string = RefusalCode> {
   readonly message: string;
   /** The figures that the message quotes, for a translation to quote too. */
   readonly details: Readonly<Record<string, string | number>>;
+  readonly draft?: Draft;
 }
 
 /** What a player should be told about a game that did open. */

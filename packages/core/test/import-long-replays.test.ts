@@ -1,16 +1,9 @@
 import { importFile, serializeGame, toBoard } from '@2048/core';
 import { expect, test, vi } from 'vitest';
-import { expectReplay, gameIn, refusalOf } from './imported.js';
+import { gameIn, refusalOf } from './imported.js';
 import { andstatus, inHeader, joined, playOut, verse } from './replays.js';
 
 const steps = playOut(8, 8, 6000, 7, 1);
-
-test('a replay is read whole where a character lies across two pieces of its file', () => {
-  const short = playOut(4, 4, 20);
-  const text = verse(short);
-  const lead = 2 ** 18 - 1 - text.search(/[^ -~]/);
-  expectReplay(Buffer.from(' '.repeat(lead) + text), short);
-});
 
 test('a replay of 40,000 moves opens whole, and its save is small', () => {
   const game = gameIn(verse(playOut(8, 8, 40_000)));

@@ -20,7 +20,7 @@ const savings: Record<string, (text: string) => Input> = {
   'UTF-8': (text) => Buffer.from(`${text}\n`),
   'UTF-8 with a BOM': (text) => Buffer.from(`\ufeff${text}\r\n`),
   'UTF-16LE': (text) => utf16(`\ufeff${text}\r\n`),
-  'UTF-16BE with no BOM': (text) => utf16(text).swap16(),
+  'UTF-16BE': (text) => utf16(`\ufeff${text}`).swap16(),
   'Windows-1252': (text) => Buffer.from(text.replaceAll('ƒ', '\x83'), 'latin1'),
 };
 

@@ -28,7 +28,8 @@ test.each(readable)('%s gives its board', (name, { board, score = 0, status = 'p
 
 test.each(refused)('%s is refused as %s', (name, code, details) => {
   const refusal = refusalOf(sample(name));
-  expect(refusal).toEqual({ code, details, message: expect.not.stringMatching(/undefined|\{/) });
+  expect([refusal.code, refusal.details]).toEqual([code, details]);
+  expect(refusal.message).not.toMatch(/undefined|\{/);
   for (const figure of Object.values(details)) expect(refusal.message).toContain(String(figure));
 });
 

@@ -76,14 +76,24 @@ it('takes a paste only while it has focus, says why it refuses one, and undoes o
   paste('2 4\n8 16');
   expect(board()).toBe('0,0,0 / 0,0,0');
   await button('empty, row 2, column 3').click();
-  paste('2 4\n8 7');
-  await expect.element(page.getByRole('status')).toHaveTextContent(/7.*not a tile/);
+  paste('Good morning');
+  await expect.element(page.getByRole('status')).toHaveTextContent('No board');
   paste('2 4\n8 16');
   await expect.poll(spoken).toBe('Board pasted.');
   expect([board(), page.getByRole('status').element().textContent]).toEqual(['2,4 / 8,16', '']);
   expect(document.activeElement).toBe(part('cell'));
   await button('Undo').click();
   expect(board()).toBe('0,0,0 / 0,0,2');
+});
+
+it('takes the draft of a doubtful paste, and names the doubt until the next edit', async () => {
+  const board = await open();
+  await button('empty, row 2, column 3').click();
+  paste('2 4\n8 7');
+  await expect.element(page.getByRole('status')).toHaveTextContent(/7.*not a tile/);
+  expect(board()).toBe('2,4 / 8,0');
+  await button('empty, row 2, column 2').click();
+  expect([board(), page.getByRole('status').element().textContent]).toEqual(['2,4 / 8,2', '']);
 });
 
 it('Paste reads the clipboard, or offers a field when the browser refuses', async () => {

@@ -62,7 +62,15 @@ it("Load opens a board under the game's scoring, and the same file again", async
   }
 });
 
+it('Load opens a board under all of the rules, with the default target of its size', async () => {
+  const { store } = await withLoad({ rules: { rows: 2, cols: 2, maxUndos: 1, powerUps: true } });
+  choose(ARCHIVE);
+  await expect.poll(notice).toBe('Game loaded.');
+  expect(gameOf(store).state.rules).toMatchObject({ target: 2048, maxUndos: 1, powerUps: true });
+});
+
 it.each([
+  [`Σκορ: 700\n${ARCHIVE}`, undefined, 'line 1 gives the score: "Σκορ: 700"'],
   [ARCHIVE.slice(2), undefined, '15'],
   [ARCHIVE.slice(2), zhCN, '找到了 15 个数字'],
   [ARCHIVE.replace('128', '3'), zhCN, '第 4 行第 4 列的“3”'],

@@ -41,7 +41,10 @@ const REFUSALS: Record<RefusalCode | RefusalReason, string> = {
   'several-boards': '似乎有不止一个棋盘，请只保留一个。',
   'not-square': '{count} 个数字排不成正方形棋盘，4×4 的棋盘需要 16 个。',
   ragged: '第 {row} 行有 {count} 格，应为 {expected} 格。',
-  'unclear-edges': '无法确定哪些空行或空列属于棋盘，请用 0 填满空格。',
+  'unclear-line': '无法确定第 {line} 行是否属于棋盘：“{value}”。',
+  'unclear-edges': '从第 {line} 行起，无法确定哪些格子是空的。请在每个空格里填 0。',
+  'unclear-score': '无法确定第 {line} 行是否为分数：“{value}”。',
+  unsupported: '这是 {name} 的回放，无法在这里打开。',
   'bad-size': '棋盘是 {rows}×{cols}，但每边必须是 2 到 10。',
   'wrong-size': '存档写明棋盘是 {rows}×{cols}，但内容与之不符。',
   'bad-tile': '第 {row} 行第 {col} 列的“{value}”不是有效的方块：应为 2 到 2^101 之间的 2 的幂。',
@@ -52,7 +55,7 @@ const REFUSALS: Record<RefusalCode | RefusalReason, string> = {
   'bad-opening': '回放的开局方块已损坏。',
   'cut-off-move': '回放不完整，在第 {move} 步中断。',
   'export-too-large': '导出文件太大，上限是 32 MB。',
-  'unclear-row': '无法确定第 {row} 行有哪些格子。请在空格里填 0，并删去不属于棋盘的内容。',
+  'second-board': '第 {line} 行似乎是另一个棋盘的开头，请只保留一个。',
 };
 
 const NOTICES: Record<ImportNotice['code'], string> = {

@@ -1,11 +1,12 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { createGame } from '../history/game.js';
 import type { Result } from '../result.js';
-import { decode, PIECE_LENGTH } from './decode.js';
+import type { ImportOptions } from './position.js';
 import { readText } from './readers.js';
-import { isAndstatus, readAndstatus } from './readers/andstatus.js';
+import { isAndstatus, PIECE_LENGTH, readAndstatus } from './readers/andstatus.js';
 import type { Work } from './reading.js';
 import { Refused } from './refusals.js';
-import { validate, type ImportOptions } from './validate.js';
+import { validate } from './validate.js';
 
 // Every browser and server runtime has it, but the language's own types do not.
 declare const MessageChannel: new () => Record<
@@ -23,9 +24,14 @@ interface Bytes {
 const MAX_SIZE = 1_000_000;
 const MAX_EXPORT_SIZE = 32_000_000;
 
+/** UTF-8, unless a byte-order mark says that it is UTF-16. */
+function textOf(input: string | Uint8Array): string {
+  return typeof input === 'string' ? input : legacyHookDecode(input, 'utf-8');
+}
+
 /** Whether the input is an andstatus export. Refuses it if it is too large for what it is. */
 function admit(input: string | Uint8Array, size: number): boolean {
-  const isExport = isAndstatus(decode(input).next().value ?? '');
+  const isExport = isAndstatus(textOf(input.slice(0, PIECE_LENGTH)));
   if (size <= (isExport ? MAX_EXPORT_SIZE : MAX_SIZE)) return isExport;
   throw new Refused(isExport ? 'export-too-large' : 'too-large');
 }
@@ -36,8 +42,8 @@ function* open(given: string | Uint8Array | ArrayBuffer, options: ImportOptions)
   }
   const input = typeof given === 'string' ? given : new Uint8Array(given);
   const reading = admit(input, input.length)
-    ? yield* readAndstatus(decode(input))
-    : readText([...decode(input)].join(''));
+    ? yield* readAndstatus(textOf(input))
+    : readText(textOf(input), typeof input === 'string' ? undefined : input);
   return yield* validate(reading, options);
 }
 

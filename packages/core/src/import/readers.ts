@@ -1,37 +1,48 @@
 import { readCppSave } from './readers/cpp-save.js';
-import { readGnome } from './readers/gnome.js';
+import { readFigureSave } from './readers/figure-saves.js';
 import { readHex } from './readers/hex.js';
-import { readList } from './readers/list.js';
 import { readNestedList } from './readers/nested-list.js';
 import { readObject } from './readers/object.js';
 import { readOwnSave } from './readers/own-save.js';
-import { readRows } from './readers/rows.js';
-import { readOlderVerse, readVerse } from './readers/verse.js';
-import type { Reading } from './reading.js';
-import { Refused } from './refusals.js';
-import { readLines } from './text/lines.js';
-import { tidy } from './text/tidy.js';
+import { readVerse } from './readers/verse.js';
+import type { Position, Reading } from './reading.js';
+import { excerpt, Refused } from './refusals.js';
+import { linesOf } from './text/lines.js';
+import { accountFor, readRows } from './text/pasted.js';
+import { LINE_END, tidy } from './text/tidy.js';
 
-/** Gives null for another format's input, and throws a refusal for a faulty one of its own. */
-type Reader<Input> = (input: Input) => Reading | null;
+/** A text with more digits than this is other data, and is refused unread. */
+const MAX_DIGITS = 100_000;
 
-function firstOf<Input>(input: Input, readers: readonly Reader<Input>[]): Reading | null {
-  for (const read of readers) {
-    const reading = read(input);
-    if (reading) return reading;
-  }
-  return null;
+function readPasted(text: string): Position {
+  const digits = text.replace(/\D+/g, '').length;
+  if (digits > MAX_DIGITS) throw new Refused('no-board');
+  const code = readNestedList(text) ?? readHex(text);
+  if (code) return accountFor(linesOf(code.rest), { ...code, used: [] });
+  const lines = digits > 0 ? linesOf(text) : [];
+  const found = readFigureSave(lines) ?? readRows(lines);
+  if (!found) throw new Refused('no-board');
+  return accountFor(lines, found);
 }
 
-/** Offers a text to each reader in turn: as it is, then tidied, then as lines of cells. */
-export function readText(text: string): Reading {
+/** Adds to a doubt the line that it names, as it was written. */
+function quoting(text: string, position: Position): Position {
+  const { doubt } = position;
+  const line = doubt && text.split(LINE_END)[Number(doubt.details.line) - 1];
+  if (!doubt || line === undefined) return position;
+  const details = { ...doubt.details, value: excerpt(line.trim().replaceAll('\t', ' ')) };
+  return { ...position, doubt: { ...doubt, details } };
+}
+
+/**
+ * Offers a text to the named formats, and then reads it as pasted text. A reader gives null for
+ * what is not its own, and throws a refusal for a faulty input of its own.
+ */
+export function readText(text: string, bytes?: Uint8Array): Reading {
   if (text.includes('\0')) throw new Refused('not-text');
-  const exact = firstOf(text, [readOwnSave, readVerse, readOlderVerse]);
+  if (/^\W{0,9}REPLAY_v\d\w*_/m.test(text)) throw new Refused('unsupported', { name: '2048-next' });
+  const exact = readOwnSave(text) ?? readVerse(text, bytes);
   if (exact) return exact;
   const plain = tidy(text);
-  const reading =
-    firstOf(plain, [readObject, readCppSave, readHex, readNestedList]) ??
-    firstOf(readLines(plain), [readGnome, readList, readRows]);
-  if (!reading) throw new Refused('no-board');
-  return reading;
+  return quoting(text, readObject(plain) ?? readCppSave(plain) ?? readPasted(plain));
 }

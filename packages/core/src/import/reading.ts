@@ -1,9 +1,16 @@
-import type { Result } from '../result.js';
+import type { Refusal, Result } from '../result.js';
 import type { Size } from '../rules/board.js';
 import type { Direction } from '../rules/direction.js';
+import type { Cause } from './refusals.js';
 
 /** Rows of cells as they were written, not yet checked. */
 export type Table = readonly (readonly string[])[];
+
+/** Why a reading may be wrong. The text is then refused, and the reading becomes its draft. */
+export interface Doubt {
+  readonly cause: Cause;
+  readonly details: Refusal['details'];
+}
 
 /** A board with no history. */
 export interface Position {
@@ -11,6 +18,12 @@ export interface Position {
   readonly score?: number;
   /** The game was saved at its win, before the player chose to play on. */
   readonly paused?: boolean;
+  readonly doubt?: Doubt;
+}
+
+/** A board that was taken out of a text, and the rest of that text, with each line in its place. */
+export interface Excerpted extends Position {
+  readonly rest: string;
 }
 
 /** A new tile as a replay gives it, not yet checked. Rows and columns count from 0. */

@@ -1,7 +1,7 @@
 import { fillIn } from '../fill-in.js';
-import type { Refusal, RefusalCode, RefusalReason } from '../result.js';
+import type { Draft, Refusal, RefusalCode, RefusalReason } from '../result.js';
 
-type Cause = Exclude<RefusalCode, 'not-a-save'> | RefusalReason;
+export type Cause = Exclude<RefusalCode, 'not-a-save'> | RefusalReason;
 
 const MESSAGES: Record<Cause, string> = {
   'newer-version': 'This save is in a newer format: version {version}.',
@@ -14,7 +14,10 @@ const MESSAGES: Record<Cause, string> = {
   'several-boards': 'There seems to be more than one board. Keep only one.',
   'not-square': 'The count of numbers, {count}, makes no square board. A 4×4 board needs 16.',
   ragged: 'The rows differ in length: row {row} has {count} where {expected} cells are expected.',
-  'unclear-edges': 'It is unclear which blank rows or columns are part of the board. Fill in 0s.',
+  'unclear-line': 'It is unclear whether line {line} is part of the board: "{value}".',
+  'unclear-edges': 'It is unclear which cells are empty, from line {line} on. Write 0 in each.',
+  'unclear-score': 'It is unclear whether line {line} gives the score: "{value}".',
+  unsupported: 'This is a replay of {name}, which cannot be opened here.',
   'bad-size': 'The board is {rows}×{cols}, but each side must be from 2 to 10.',
   'wrong-size': 'The save says that its board is {rows}×{cols}, but its rows do not match.',
   'bad-tile':
@@ -27,8 +30,7 @@ const MESSAGES: Record<Cause, string> = {
   'bad-opening': 'This replay is damaged in its opening tiles.',
   'cut-off-move': 'This replay is cut off at move {move}.',
   'export-too-large': 'This export is too large: the limit is 32 MB.',
-  'unclear-row':
-    'It is unclear which cells row {row} has. Write 0 in each empty cell, and remove what is not part of the board.',
+  'second-board': 'A second board seems to begin at line {line}. Keep only one.',
 };
 
 const CODES: Record<RefusalReason, RefusalCode> = {
@@ -36,7 +38,7 @@ const CODES: Record<RefusalReason, RefusalCode> = {
   'bad-opening': 'damaged',
   'cut-off-move': 'cut-off',
   'export-too-large': 'too-large',
-  'unclear-row': 'unclear-edges',
+  'second-board': 'several-boards',
 };
 
 const QUOTE_LENGTH = 40;
@@ -47,12 +49,17 @@ function isReason(cause: Cause): cause is RefusalReason {
 
 /** Carries a refusal from deep in a reader up to `importGame`, which returns it. */
 export class Refused extends Error {
-  readonly refusal: Refusal;
+  refusal: Refusal;
 
   constructor(cause: Cause, details: Refusal['details'] = {}) {
     super(fillIn(MESSAGES[cause], details));
     const names = isReason(cause) ? { code: CODES[cause], reason: cause } : { code: cause };
     this.refusal = { ...names, message: this.message, details };
+  }
+
+  withDraft(draft: Draft | undefined): this {
+    if (draft) this.refusal = { ...this.refusal, draft };
+    return this;
   }
 }
 

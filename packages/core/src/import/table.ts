@@ -6,28 +6,40 @@ export function isSquare(table: Table): boolean {
   return table.length >= MIN_SIDE && table.every((row) => row.length === table.length);
 }
 
-/** Whether a table is 4×4, as nearly every board is, or would be but for a faulty row. */
-export function isUsual(table: Table): boolean {
-  return table.length === 4 && usualLength(table) === 4;
+/** Whether a table is a single row or a single column. */
+export function isList(table: Table): boolean {
+  return table.length === 1 || table.every(({ length }) => length === 1);
+}
+
+/** The side of a square table, or of a list of 9, 16 or more cells that makes one. Otherwise 0. */
+export function sideOf(table: Table): number {
+  if (!isList(table)) return isSquare(table) ? table.length : 0;
+  const side = Math.sqrt(table.length * (table[0]?.length ?? 0));
+  return Number.isInteger(side) && side > MIN_SIDE ? side : 0;
 }
 
 export function isBlank(row: readonly string[]): boolean {
   return !row.some(Boolean);
 }
 
-export function isEven(table: Table): boolean {
-  return table.every(({ length }) => length === table[0]?.length);
+export function isEven(rows: readonly (readonly unknown[])[]): boolean {
+  return rows.every(({ length }) => length === rows[0]?.length);
+}
+
+export function transpose(table: Table): Table {
+  return (table[0] ?? []).map((_, col) => table.map((row) => row[col] ?? ''));
+}
+
+/** The value that occurs most often, and the earliest of those that tie. */
+export function commonest<Value>(values: readonly Value[]): Value | undefined {
+  const votes = new Map<Value, number>();
+  for (const value of values) votes.set(value, (votes.get(value) ?? 0) + 1);
+  return [...votes].sort(([, a], [, b]) => b - a)[0]?.[0];
 }
 
 /** The length that most rows have. */
 export function usualLength(table: Table): number {
-  const votes = new Map<number, number>();
-  for (const { length } of table) votes.set(length, (votes.get(length) ?? 0) + 1);
-  return [...votes].sort(([, a], [, b]) => b - a)[0]?.[0] ?? 0;
-}
-
-export function hasSquareCount(cells: readonly string[]): boolean {
-  return cells.length > 1 && Number.isInteger(Math.sqrt(cells.length));
+  return commonest(table.map(({ length }) => length)) ?? 0;
 }
 
 /** Cuts a row-by-row list into rows. The last may be short. */
@@ -37,8 +49,9 @@ export function toTable(cells: readonly string[], cols: number): Table {
 }
 
 export function toSquare(cells: readonly string[]): Table {
-  if (!hasSquareCount(cells)) throw new Refused('not-square', { count: cells.length });
-  return toTable(cells, Math.sqrt(cells.length));
+  const side = Math.sqrt(cells.length);
+  if (side < MIN_SIDE || side % 1 > 0) throw new Refused('not-square', { count: cells.length });
+  return toTable(cells, side);
 }
 
 /** The cell that holds the tile with this exponent. 0 is an empty cell. */

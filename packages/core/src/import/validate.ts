@@ -1,21 +1,14 @@
-import { createGame, deriveGame, type Game } from '../history/game.js';
+import { createGame, type Game } from '../history/game.js';
 import { reduce } from '../history/reduce.js';
 import type { ImportNotice, Result } from '../result.js';
-import { MAX_SIDE, MIN_SIDE, toRows, type Board, type Size } from '../rules/board.js';
-import type { GameOptions } from '../rules/opening.js';
+import { toRows, type Board, type Size } from '../rules/board.js';
 import { slide } from '../rules/slide.js';
 import type { GivenTile } from '../rules/spawn.js';
 import { toBoard } from '../rules/state.js';
-import type { Ending, Placement, Position, Reading, Replay, Table, Work } from './reading.js';
-import { damagedAt, excerpt, Refused } from './refusals.js';
-import { usualLength } from './table.js';
-import { isNumber, isValid, valueOf } from './text/cell.js';
+import { boardOf, ensureSize, openPosition, type ImportOptions } from './position.js';
+import type { Ending, Placement, Reading, Replay, Work } from './reading.js';
+import { damagedAt, Refused } from './refusals.js';
 
-/** How play goes on from a board or a replay. One of our own saves brings its own seed and rules. */
-export type ImportOptions = Pick<GameOptions, 'seed' | 'rules'>;
-
-/** The largest exponent that play on the usual board can reach. */
-const MAX_EXPONENT = 17;
 const MOVES_BETWEEN_PAUSES = 1000;
 
 const FINAL_BOARD: ImportNotice = {
@@ -23,50 +16,8 @@ const FINAL_BOARD: ImportNotice = {
   message: 'The moves of this game cannot be replayed under these rules. This is its final board.',
 };
 
-function ensureSize({ rows, cols }: Size): void {
-  if (Math.min(rows, cols) < MIN_SIDE || Math.max(rows, cols) > MAX_SIDE) {
-    throw new Refused('bad-size', { rows, cols });
-  }
-}
-
-/** Whether all cells could be exponents. A single one that is no tile is a typo, unless it is a 1. */
-function looksLikeExponents(cells: readonly string[]): boolean {
-  const strays = cells.filter((cell) => !isValid(cell));
-  const isExponent = (cell: string): boolean =>
-    isNumber(cell) && Number.isInteger(+cell) && +cell >= 1 && +cell <= MAX_EXPONENT;
-  return (
-    cells.every((cell) => valueOf(cell) === 0 || isExponent(cell)) &&
-    (strays.length > 1 || Number(strays[0]) === 1)
-  );
-}
-
-/** The board that a table holds. Refuses at the first thing that is wrong, and says where. */
-function boardOf(table: Table): Board {
-  const cols = usualLength(table);
-  for (const [index, { length }] of table.entries()) {
-    if (length === cols) continue;
-    throw new Refused('ragged', { row: index + 1, count: length, expected: cols });
-  }
-  ensureSize({ rows: table.length, cols });
-  return table.map((cells, row) =>
-    cells.map((cell, col) => {
-      const value = valueOf(cell);
-      if (value !== null) return value;
-      const code = looksLikeExponents(table.flat()) ? 'exponents' : 'bad-tile';
-      throw new Refused(code, { value: excerpt(cell), row: row + 1, col: col + 1 });
-    }),
-  );
-}
-
 function totalOf(board: Board): number {
   return board.flat().reduce((sum, value) => sum + value);
-}
-
-function openPosition({ table, score, paused }: Position, { seed, rules }: ImportOptions): Game {
-  const board = boardOf(table);
-  if (totalOf(board) === 0) throw new Refused('no-tiles');
-  const game = createGame({ seed, rules, score, board });
-  return paused ? deriveGame({ ...game, playingOn: false }) : game;
 }
 
 /** The tile that a replay places, or null if it is off the board or neither a 2 nor a 4. */

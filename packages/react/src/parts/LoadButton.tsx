@@ -1,6 +1,6 @@
 'use client';
 
-import { importFile, type Result } from '@2048/core';
+import { createRules, importFile, type Result, type Rules } from '@2048/core';
 import { forwardRef, useRef, useState, type ChangeEvent } from 'react';
 import { useStore } from 'zustand';
 import { describeRefusal } from '../labels/fill.js';
@@ -9,6 +9,12 @@ import { randomSeed } from '../store/deal.js';
 import { Button, Notice, type ButtonProps } from '../view/controls.js';
 import { useFrame, useLabels } from '../view/frame-context.js';
 import { useGameStore } from './store-context.js';
+
+/** A loaded board has its own size, so a target that was only the default is left to follow it. */
+function forAnySize(rules: Rules): Partial<Rules> {
+  const untargeted = { ...rules, target: undefined };
+  return createRules(untargeted).target === rules.target ? untargeted : rules;
+}
 
 /** Opens a save, a replay or a board, in any form that `importFile` knows, and says how it went. */
 export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(
@@ -26,9 +32,8 @@ export const LoadButton = forwardRef<HTMLButtonElement, ButtonProps>(
       const file = target.files?.[0];
       if (!file) return;
       latestFile.current = file;
-      const { fourChance, scoring } = store.getState().game.state.rules;
-      const options = { seed: randomSeed(), rules: { fourChance, scoring } };
-      const result = await importFile(file, options).catch(() => null);
+      const rules = forAnySize(store.getState().game.state.rules);
+      const result = await importFile(file, { seed: randomSeed(), rules }).catch(() => null);
       // A long file may finish after a short one that was chosen later.
       if (latestFile.current !== file) return;
       // Otherwise the same file could not be chosen twice running.

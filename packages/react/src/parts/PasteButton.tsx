@@ -14,7 +14,10 @@ interface PasteButtonProps {
   onPaste: (board: Board) => void;
 }
 
-/** Reads a board from the clipboard, when pressed or when the player pastes anywhere in the root. */
+/**
+ * Reads a board from the clipboard, when pressed or when the player pastes anywhere in the root.
+ * A refused text gives its draft, beside the cause.
+ */
 export function PasteButton({ board, onPaste }: PasteButtonProps): ReactElement {
   const { root, labels } = useFrame();
   const say = useLabels(editorLabels);
@@ -22,9 +25,11 @@ export function PasteButton({ board, onPaste }: PasteButtonProps): ReactElement 
   const [needsField, setNeedsField] = useState(false);
 
   const take = useLatest((text: string): void => {
-    const result = importGame(text, { seed: 0 });
-    setRefused(result.ok ? undefined : { board: board.join(), refusal: result.error });
-    if (result.ok) onPaste(toBoard(result.game.state));
+    // The editor has no score, and under `total` scoring no caption can put one in doubt.
+    const result = importGame(text, { seed: 0, rules: { scoring: 'total' } });
+    const pasted = result.ok ? toBoard(result.game.state) : result.error.draft?.board;
+    setRefused(result.ok ? undefined : { board: (pasted ?? board).join(), refusal: result.error });
+    if (pasted) onPaste(pasted);
   });
 
   // On the document, since a paste is aimed at the selection and not at the button that has focus.

@@ -13,6 +13,8 @@ const LATEST_VERSION = 2;
 const GAP = /^[\s,]*(?:```[a-z]*\s*)?/;
 /** An object that is still open after so many characters has lost its end. */
 const MAX_OBJECT_LENGTH = 500_000;
+/** How much is read between two pauses: a few milliseconds' work. */
+export const PIECE_LENGTH: number = 2 ** 18;
 
 /** The game so far, as the half-moves are read one by one. */
 interface Log {
@@ -121,12 +123,12 @@ function addObject(log: Log, json: string): void {
 }
 
 /** Cuts the text into its objects, with a pause after each piece. */
-function* readObjects(pieces: Iterable<string>, log: Log): Work<void> {
+function* readObjects(whole: string, log: Log): Work<void> {
   let text = '';
   // Version 1 may hold its half-moves in a list inside the header, which waits for the list's end.
   let headerStart: string | undefined;
-  for (const piece of pieces) {
-    text += piece;
+  for (let start = 0; start < whole.length; start += PIECE_LENGTH) {
+    text += whole.slice(start, start + PIECE_LENGTH);
     if (headerStart === undefined) {
       headerStart = /^[^]*?"playersMoves"\s*:\s*\[/.exec(text)?.[0] ?? '';
       text = text.slice(headerStart.length);
@@ -151,9 +153,9 @@ function* readObjects(pieces: Iterable<string>, log: Log): Work<void> {
 }
 
 /** Reads an export of andstatus/game2048: a header, and an object for each half-move. */
-export function* readAndstatus(pieces: Iterable<string>): Work<Replay> {
+export function* readAndstatus(text: string): Work<Replay> {
   const log: Log = { opening: [], moves: [], isForeign: false, halfMoves: 0 };
-  yield* readObjects(pieces, log);
+  yield* readObjects(text, log);
   const { header, start, opening, moves, halfMoves } = log;
   const version = Number(String(field(header, 'type')).replace(TYPE, ''));
   if (version > LATEST_VERSION) throw new Refused('newer-version', { version });

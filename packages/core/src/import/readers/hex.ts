@@ -1,31 +1,44 @@
-import type { Position } from '../reading.js';
-import { Refused } from '../refusals.js';
-import { cellOfExponent, toSquare } from '../table.js';
+import type { Doubt, Excerpted } from '../reading.js';
+import { cellOfExponent } from '../table.js';
 import { bare } from '../text/cell.js';
-import { captionedScore } from '../text/score.js';
 
-/** A code, perhaps after a label. The label needs a letter that is no digit of a code. */
-const CODE = /^(?:(?=[^:=]*[h-wyz])[a-z ]+[:=] *)?["']?(?:0x)?([\da-g]{9,32})(?:u?ll?|n)?["']?$/i;
-const LINK = /2048verse\.com\/p\/(?:0x)?([\da-g]+)\/?(?:\?[a-z_]+=\S*)?(?=[.,!)>"']*(?:\s|$))/i;
-/** The rest of a code of 16 digits, which a typo has cut to 9. */
-const LOOSE_DIGITS = /(?:^|\s|x)[\da-g]{6,8}(?:\s|$)/i;
+const LINK = /2048verse\.com\/p\/(?:0x)?([\da-z]+)\/?(?:\?[a-z_]+=\S*)?(?=[.,!)>"']*(?:\s|$))/i;
+const CODE = /^(?:([^:=\d]{1,40})[:=] *)?["']?(0x)?([\da-h]{9,100}?)(?:u?ll?|n)?["']?$/i;
+
+function codeIn(line: string): string | undefined {
+  return LINK.exec(line)?.[1] ?? CODE.exec(bare(line))?.[3];
+}
+
+/** Whether a code cannot well be an order number, a card number or a hash. */
+function isSure(code: string, line: string, rest: string): boolean {
+  if (LINK.test(line)) return true;
+  const [, label, prefix] = CODE.exec(bare(line)) ?? [];
+  if (code.length > 16) return false;
+  if (label) return /board|position|hex/i.test(label) || (code.length === 16 && Boolean(prefix));
+  const hasOtherWords = /\p{L}/u.test(rest.replace(/^(?:.*score.*|```.*)$/gim, ''));
+  return !hasOtherWords || (code.length === 16 && code.includes('0'));
+}
 
 /** Reads a digit a cell, each an exponent, from the top left: alone, or in a 2048verse link. */
-export function readHex(text: string): Position | null {
-  const lines = text.split('\n').map(bare);
-  const codeIn = (line: string): string | undefined => (LINK.exec(line) ?? CODE.exec(line))?.[1];
-  const [code, ...others] = new Set(lines.flatMap((line) => codeIn(line) ?? []));
-  const captions = lines.filter((line) => !codeIn(line));
-  // Where other lines hold bare figures, the text is a board, and this number is no code.
-  if (!code || captions.some((line) => /\d/.test(line) && !/\p{L}/u.test(line))) return null;
-  if (others.length > 0) {
-    // Several powers of two are a list of very large tiles.
-    if (/^\d+$/.test(code) && Number.isInteger(Math.log2(Number(code)))) return null;
-    throw new Refused('several-boards');
-  }
-  if (code.length === 9 && LOOSE_DIGITS.test(text)) return null;
-  if (code.length !== 9 && code.length !== 16)
-    throw new Refused('not-square', { count: code.length });
-  const cells = Array.from(code, (digit) => cellOfExponent(parseInt(digit, 17)));
-  return { table: toSquare(cells), score: captionedScore(captions.join('\n')) };
+export function readHex(text: string): Excerpted | null {
+  const lines = text.split('\n');
+  const codes = lines.map(codeIn);
+  const index = codes.findIndex(Boolean);
+  const code = codes[index];
+  if (!code) return null;
+  const rest = lines.map((line, at) => (codes[at] ? '' : line)).join('\n');
+  const other = codes.findIndex((each) => each && each !== code);
+  // Among bare figures, or other powers of two, this number is a tile or an id.
+  const isTile = other >= 0 && /^\d+$/.test(code) && Number.isInteger(Math.log2(Number(code)));
+  if (isTile || rest.split('\n').some((line) => /\d/.test(line) && !/\p{L}/u.test(line)))
+    return null;
+
+  const table = [Array.from(code, (digit) => cellOfExponent(parseInt(digit, 36)))];
+  const doubt: Doubt =
+    other < 0
+      ? { cause: 'unclear-line', details: { line: index + 1 } }
+      : { cause: 'second-board', details: { line: other + 1 } };
+  return other < 0 && isSure(code, lines[index] ?? '', rest)
+    ? { table, rest }
+    : { table, rest, doubt };
 }

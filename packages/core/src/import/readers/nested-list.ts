@@ -1,26 +1,25 @@
 import { ensureClosed } from '../brackets.js';
-import type { Position } from '../reading.js';
-import { Refused } from '../refusals.js';
-import { toSquare, usualLength } from '../table.js';
+import type { Excerpted } from '../reading.js';
 import { cellsOf } from '../text/cell.js';
-import { insideOf, LIST, plainCode } from '../text/code.js';
-import { isRow, readLines, scoreAround } from '../text/lines.js';
 
-const NESTED_LIST = String.raw`[[{]\s*(?:(?:${LIST})[\s,;]*){2,}[\]}]`;
+/** An innermost list. Only square brackets may hold a stray one of another kind. */
+const LIST = String.raw`\[(?!\s*[({])[^[\]]*\]|[({][^[\](){}]*[)}]`;
+const GAP = String.raw`(?:[\s,;]|(?:#|//)[^\n[\]{}]*\n)*`;
+const NESTED_LIST = String.raw`[[{(]${GAP}(?:(?:${LIST})${GAP}){2,}[\]})]`;
+
+function rowOf(list: string): string[] {
+  const inside = list.slice(1, -1).replace(/\s+/g, ' ');
+  return cellsOf(inside.replace(/[,;] ?$/, '').replace(/""|''/g, '0'));
+}
 
 /** Reads a list of rows in JSON, Python, NumPy, C and their like. Each inner list is a row. */
-export function readNestedList(text: string): Position | null {
-  const code = plainCode(text);
-  const [list] = code.match(NESTED_LIST) ?? [];
-  if (!list) return null;
-  ensureClosed(code);
-  const rows = list.slice(1).matchAll(new RegExp(LIST, 'g'));
-  const table = Array.from(rows, ([row]) => cellsOf(insideOf(row)));
-  const width = usualLength(table);
-  // The slash keeps a heading above the list from a figure below it.
-  const around = readLines(code.replace(list, '\n/\n'));
-  if (around.filter(isRow).some(({ cells }) => cells.length >= width)) {
-    throw new Refused('several-boards');
-  }
-  return { table: width === 1 ? toSquare(table.flat()) : table, score: scoreAround(around) };
+export function readNestedList(text: string): Excerpted | null {
+  const [list] = text.match(NESTED_LIST) ?? [];
+  // A list that is left open must not be read as the rows that it has so far.
+  if (list || /^[^\n[({]{0,60}[[({][\s[({]*\d+(?:\.0?)?[, ]\s*\d/m.test(text)) ensureClosed(text);
+  if (!list || !/\d/.test(list)) return null;
+  const rows = new RegExp(LIST, 'g');
+  const inside = list.slice(1, -1);
+  const comments = inside.replace(rows, (row) => row.replace(/[^\n]+/g, ''));
+  return { table: inside.match(rows)?.map(rowOf) ?? [], rest: text.replace(list, () => comments) };
 }

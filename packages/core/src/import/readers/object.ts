@@ -3,7 +3,7 @@ import { Refused } from '../refusals.js';
 import { toSquare, toTable } from '../table.js';
 import { bare } from '../text/cell.js';
 import { ensureClosed, unquotings } from '../brackets.js';
-import { readScore } from '../text/score.js';
+import { readScore, scoreIn } from '../text/score.js';
 
 /** Parsed JSON in which every number and word is a string, so that no digit is lost. */
 type Json = string | Json[] | { [key: string]: Json };
@@ -67,18 +67,29 @@ function listTable(list: Json[], cols: number): Table {
   return Number.isInteger(cols) && cols > 0 ? toTable(cells, cols) : toSquare(cells);
 }
 
-function readState(state: Json | undefined): Position {
+/** The score in a field with another name, such as `points`, or in a caption beside the object. */
+function scoreAround(text: string, table: Table): Omit<Position, 'table'> {
+  const withoutLists = text.replace(/\[[^[\]]*\]/g, (list) => list.replace(/[^\n]+/g, ''));
+  const captions = withoutLists
+    .split('\n')
+    .map((line, index) => ({ number: index + 1, text: line }));
+  return scoreIn(captions, table);
+}
+
+function readState(state: Json | undefined, text: string): Position {
   const grid = field(state, 'grid', 'board');
   // An object that is not the original's is another program's sound data, and not a damaged save.
   const isKnown =
     Array.isArray(grid) || field(state, 'keepplaying') || /"value"/i.test(textOf(grid));
   if (typeof grid !== 'object' || !isKnown) throw new Refused('no-board');
   const isSet = (flag: string): boolean => /^true$/i.test(textOf(field(state, flag)));
+  const table = Array.isArray(grid)
+    ? listTable(grid, Number(textOf(field(state, 'cols'))))
+    : originalTable(grid);
+  const score = field(state, 'score') ?? field(state, 'currentscore');
   return {
-    table: Array.isArray(grid)
-      ? listTable(grid, Number(textOf(field(state, 'cols'))))
-      : originalTable(grid),
-    score: readScore(textOf(field(state, 'score') ?? field(state, 'currentscore') ?? '0')),
+    table,
+    ...(score === undefined ? scoreAround(text, table) : { score: readScore(textOf(score)) }),
     paused: isSet('won') && !isSet('keepplaying'),
   };
 }
@@ -94,5 +105,5 @@ export function readObject(text: string): Position | null {
   }
   // A dump of the whole of the browser's storage holds the state as a string.
   const stored = field(object, 'gamestate') ?? object;
-  return readState(typeof stored === 'string' ? parse(stored) : stored);
+  return readState(typeof stored === 'string' ? parse(stored) : stored, text);
 }

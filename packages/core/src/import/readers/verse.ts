@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import type { Size } from '../../rules/board.js';
 import type { Direction } from '../../rules/direction.js';
 import type { RecordedMove, Replay } from '../reading.js';
@@ -89,7 +90,7 @@ function replayOf(size: Size, records: string, spelling: Spelling): Replay {
 }
 
 /** Reads 2048verse's replay: `4x4-1_`, then three characters a move. */
-export function readVerse(text: string): Replay | null {
+function readCurrent(text: string): Replay | null {
   const header = HEADER.exec(text);
   if (!header || holdsBoard(text)) return null;
   const size = { rows: Number(header[1]), cols: Number(header[2]) };
@@ -97,15 +98,20 @@ export function readVerse(text: string): Replay | null {
 }
 
 /** Reads 2048verse's older replay: `replay_`, then one character a move, which may be a space. */
-export function readOlderVerse(text: string): Replay | null {
+function readOlder(text: string): Replay | null {
   const header = OLDER_HEADER.exec(text);
   if (!header || holdsBoard(text)) return null;
   const size = { rows: Number(header[1] ?? 4), cols: Number(header[2] ?? 4) };
-  // Some versions of Node decode the ƒ of Windows-1252 as a control character.
-  const records = recordsAfter(header).replaceAll('\x83', 'ƒ');
+  const records = recordsAfter(header);
   // A last space is a move if it can be played, and otherwise an editor's padding.
   return {
     ...replayOf(size, records, older()),
     sureMoves: records.trimEnd().length - OPENING_TILES,
   };
+}
+
+/** Reads either replay. Their files may be Latin-1, whose accented letters are not valid UTF-8. */
+export function readVerse(text: string, bytes?: Uint8Array): Replay | null {
+  const own = bytes && text.includes('\ufffd') ? legacyHookDecode(bytes, 'latin1') : text;
+  return readCurrent(own) ?? readOlder(own);
 }

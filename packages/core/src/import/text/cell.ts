@@ -1,16 +1,11 @@
 import { isTileValue } from '../../rules/board.js';
 
 const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
-/** The ways to write an empty cell, besides 0, a blank, and `.`, `-` or `_`. */
-const EMPTY_MARKS = /null|none|nil|[·•∙⋅・□]/gi;
 /** A tile in units of 1024, such as `16k`. */
-const KILO = /^(\d{1,9})k$/i;
+const KILO = /^\d{1,9}k$/i;
+/** The ways to write an empty cell, besides 0. */
+const EMPTY = /^(?:[-._·•∙⋅・□]*|null|none|nil)$/i;
 const SEPARATOR = /\s?[|,;]\s?| ?\t ?| /;
-
-/** Writes each of those marks as `.`, so that nothing else need know them. */
-export function withPlainMarks(text: string): string {
-  return text.replace(EMPTY_MARKS, '.');
-}
 
 export function isNumber(cell: string): boolean {
   return NUMBER.test(cell) || KILO.test(cell);
@@ -18,7 +13,7 @@ export function isNumber(cell: string): boolean {
 
 /** Whether a text could stand in a cell, though it may be no tile. */
 export function isCell(cell: string): boolean {
-  return isNumber(cell) || /^[-._]*$/.test(withPlainMarks(cell));
+  return EMPTY.test(cell) || isNumber(cell);
 }
 
 /** A cell without its quotes, its Markdown emphasis, or its padding of spaces or underscores. */
@@ -34,8 +29,9 @@ export function valueOf(cell: string): number | null {
   const value = KILO.test(cell) ? parseInt(cell) * 1024 : Number(cell);
   if (!isTileValue(value)) return null;
   // Exponent notation is rounded by nature. Digits must be exact, which a double cannot check.
-  const exact = /[ek]/i.test(cell) || new RegExp(`^\\+?0*${BigInt(value)}(?:\\.0*)?$`).test(cell);
-  return exact ? value : null;
+  return /[ek]/i.test(cell) || BigInt(cell.replace(/\.0*$/, '').replace('.', '')) === BigInt(value)
+    ? value
+    : null;
 }
 
 /** Whether a cell is empty or holds a tile. */
@@ -43,8 +39,9 @@ export function isValid(cell: string): boolean {
   return valueOf(cell) !== null;
 }
 
-export function isTile(cell: string): boolean {
-  return Boolean(valueOf(cell));
+/** Whether a cell is empty and says so, as `0` and `.` do and a blank does not. */
+export function isMark(cell: string): boolean {
+  return cell !== '' && valueOf(cell) === 0;
 }
 
 /** Divides a line at every kind of separator. */
@@ -53,4 +50,10 @@ export function cellsOf(line: string): string[] {
   const padding = /\|.*\|/.test(line) ? /[\s"'`]+/g : /[ "'`]+/g;
   const spaced = line.replace(/(^| )""(?= |$)/g, ' 0').replace(padding, ' ');
   return spaced.replace(/^ | $/g, '').split(SEPARATOR).map(bare);
+}
+
+/** Whether cells count up from 0 or 1. Such a count holds a 1, so it is never a row of tiles. */
+export function isCount(cells: readonly string[]): boolean {
+  const first = cells[0] === '0' ? 0 : 1;
+  return cells.length > 1 && cells.every((cell, index) => Number(cell) === first + index);
 }

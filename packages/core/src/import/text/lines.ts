@@ -1,89 +1,116 @@
-import { Refused } from '../refusals.js';
-import { isCaption, withoutAside, withoutLabel } from './captions.js';
-import { cellsOf, isCell, withPlainMarks } from './cell.js';
-import { listsToLines } from './code.js';
-import { ruleTest } from './rule.js';
-import { captionedScore, scoreTable } from './score.js';
+// Says what each line of a text is, and divides it into cells.
+import { usualLength } from '../table.js';
+import { cellsOf, isCell, isNumber, valueOf } from './cell.js';
+import { underHeading, withoutNamedFigures, type Caption } from './score.js';
 
-/** A `row` is nothing but cells, and a `single` is one. A `doubtful` line has cells and more. */
-export interface Line {
-  readonly kind: 'blank' | 'rule' | 'row' | 'single' | 'doubtful' | 'caption';
-  readonly text: string;
+/** A `row` is one cell or more. A `rule` is a drawn line. A `caption` is anything else. */
+export interface Line extends Caption {
+  readonly kind: 'blank' | 'rule' | 'row' | 'caption';
+  /** What stands before a row's cells, such as `Row 1:` or `#`. */
+  readonly label: string;
+  /** The text of a row's cells. */
+  readonly body: string;
+  /** What stands after a row's cells, such as `Score: 4`. */
+  readonly aside: string;
   readonly cells: readonly string[];
 }
 
-/** A text with more digits than this is other data, and is refused unread. */
-const MAX_DIGITS = 100_000;
-/** A figure in a box of its own may be a score. */
-const BOXED_FIGURE = /^ *\| +\d+ +\|$/;
+const LABEL =
+  /^ {0,40}(?:[^|]{0,60}[:=]|[#>$*%]{1,3} |\/\/|>|\d\d?\)|(?:\| *)?[a-j](?:[,;\t]| +|(?=\|))|-(?= (?:\[|\w+,)))/i;
+const ASIDE =
+  /\s(?:#|\/\/|<-)|(?: {2}|\t)(?!null|none|nil)\p{L}{2}[^|]{0,200}$| \p{L}[\p{L} ]{0,20}:/iu;
+const BRACKETS = /^\s{0,40}(?:(?:np\.)?array)?[[({]{1,3}|[\])}]{1,3}[,;]? {0,40}$/g;
+/** Cells in boxes of their own: `[2][ ][4]`. */
+const BOXES = /^(?: *\[[^[\],]*\]){2,} *$/;
+const TITLE = /^(?:[-=*#~_]{2,}|[|[]) *2048 *(?:[-=*#~_]{2,}|[|\]])$/;
+const DRAWING = /^[-=+|,;":_~*#.'\\/\s─-▟]+$/;
+/** A hundred of the largest tiles fit in a line of this length. */
+const LONGEST_ROW = 5000;
+const LONGEST_LIST = 100;
 
-export function isSpacer({ kind }: Line): boolean {
-  return kind === 'blank' || kind === 'rule';
+function cellsIn(body: string): string[] {
+  const isBoxed = BOXES.test(body) && !/\w +\w/.test(body);
+  return cellsOf(isBoxed ? body.replace(/\] *\[|[[\]]/g, '|') : body.replace(BRACKETS, ''));
 }
 
-export function isRow({ kind }: Line): boolean {
-  return kind === 'row';
+/** The rows of a line, which `/`, `;` or `|` may divide into several: `2 0 / 0 4`. */
+function rowsIn(body: string): string[][] {
+  const isRow = (cells: string[]): boolean => cells.length > 1 && cells.every(Boolean);
+  const inside = body.replace(BRACKETS, '');
+  for (const mark of ['/', ';', '|'].filter((each) => body.includes(each))) {
+    const rows = inside.split(mark).flatMap((part) => (part.trim() ? [cellsOf(part)] : []));
+    if (rows.length > 1 && rows.every(isRow)) return rows;
+  }
+  return [cellsIn(body)];
 }
 
 /** What a line is, judged alone. */
-function classify(text: string): Line {
-  const body = withoutAside(text);
-  const unlabelled = withoutLabel(body);
-  const cells = cellsOf(unlabelled);
-  const line = (kind: Line['kind']): Line => ({ kind, text, cells });
-  const sound = cells.filter(isCell);
-  const isAllCells = sound.length === cells.length;
-  const isPlain = isAllCells && unlabelled === text && !BOXED_FIGURE.test(text);
-
-  if (cells.join() === '' && !/\p{L}/u.test(text)) return line('blank');
-  if (isPlain && cells.length === 1) return line('single');
-  // The label of a row, as in `Row 1: 2 0`, does not count as a word that explains it.
-  if (isCaption(sound.length > 1 ? unlabelled : body)) return line('caption');
-  if (isPlain) return line('row');
-  // A row of blanks with a typo, such as `,x,,`, has no written cell.
-  const hasBlanks = sound.length > (cells.length === 3 ? 1 : 2);
-  return line(sound.some(Boolean) || hasBlanks ? 'doubtful' : 'caption');
+function classify(text: string, number: number): Line[] {
+  const caption: Line = {
+    kind: 'caption',
+    number,
+    text,
+    label: '',
+    body: '',
+    aside: '',
+    cells: [],
+  };
+  const trimmed = text.trim();
+  if (!trimmed && !text.includes('\t')) return [{ ...caption, kind: 'blank' }];
+  if (trimmed.length > LONGEST_ROW || TITLE.test(trimmed)) return [caption];
+  const asideAt = text.search(ASIDE);
+  // A label may look like an aside, so the line is tried both ways.
+  for (const head of asideAt > 0 ? [text.slice(0, asideAt), text] : [text]) {
+    const label = LABEL.exec(head)?.[0] ?? '';
+    const body = head.slice(label.length);
+    if (/\p{L}{2}/u.test(body.replace(/null|none|nil|np\.|array/gi, ''))) continue;
+    const rows = rowsIn(body);
+    // A lone figure with words beside it is theirs, and so are figures after `Score:`.
+    const isTheirs =
+      body !== text &&
+      ((!rows[0]?.[1] && rows.flat().length < 3) || withoutNamedFigures(head) !== head);
+    if (isTheirs || !rows.flat().every(isCell) || !/[^\s[\](){}]|\t|\] *\[/.test(body)) continue;
+    const aside = text.slice(head.length);
+    return rows.map((cells) => ({ ...caption, kind: 'row', label, body, aside, cells }));
+  }
+  return [DRAWING.test(text) ? { ...caption, kind: 'rule' } : caption];
 }
 
-/** The rows that one separator only frames or divides, as in `| 2 0 |` and `2 0 / 0 4`. */
-function rowsIn(text: string): string[] | undefined {
-  // In a row with blank cells, a separator is no frame.
-  if (/^[\s|,;]*$|\| *\|/.test(text)) return undefined;
-  const isWholeRow = (part: string): boolean => isRow(classify(withoutLabel(part.trim())));
-  return ['/', ';', '|', '\t', ',']
-    .filter((mark) => text.includes(mark))
-    .map((mark) => text.split(mark).filter((part) => /[^ ]/.test(part)))
-    .find((parts) => parts.length > 0 && parts.every(isWholeRow));
+/** A line with no figure is a row only if it is written as the rows with figures are. */
+function withRules(lines: readonly Line[]): Line[] {
+  const rows = lines.filter(({ cells }) => cells.some(isNumber));
+  const width = usualLength(rows.map(({ cells }) => cells));
+  const marks = new Set(rows.flatMap(({ cells }) => cells));
+  const isPadded = rows.some(({ body }) => body.includes('_'));
+  const isBarred = rows.some(({ body }) => body.includes('|'));
+  const hasEmpty = rows.some(({ cells }) =>
+    cells.some((cell, col) => valueOf(cell) === 0 && (cell || (col > 0 && col < width - 1))),
+  );
+  const isDrawn = (cell: string): boolean =>
+    /^(?:-|__|\.\.)/.test(cell) &&
+    !marks.has(cell) &&
+    !(isPadded && cell.startsWith('_')) &&
+    (hasEmpty || isBarred || cell.length > 2);
+
+  return lines.map((line) => {
+    const { kind, cells } = line;
+    if (kind !== 'row' || cells.some(isNumber)) return line;
+    if (cells.length === width && !cells.some(isDrawn)) return line;
+    return { ...line, kind: line.text.trim() ? 'rule' : 'blank' };
+  });
 }
 
-function linesIn(text: string): Line[] {
-  const parts = rowsIn(text) ?? [text];
-  // No typo makes three rows, so a label before them is the whole board's.
-  const lines = (parts.length > 2 ? parts.map(withoutLabel) : parts).map(classify);
-  // One stray mark in the middle of a list of 16 must not make two rows.
-  const isHalved = lines.length === 2 && lines.some(({ cells }) => [8, 9].includes(cells.length));
-  if (isHalved && !/[^,] [/;|] /.test(text)) throw new Refused('unclear-row', { row: 1 });
-  return lines;
-}
-
-/** Makes a caption of the figures under a heading such as `SCORE BEST`. */
-function underHeading(line: Line, index: number, lines: readonly Line[]): Line {
-  const text = scoreTable(lines[index - 1]?.text ?? '', line.text);
-  return text ? { kind: 'caption', text, cells: [] } : line;
-}
-
-/** Says what each line of a text is, and divides it into cells. */
-export function readLines(source: string): Line[] {
-  if (source.replace(/\D+/g, '').length > MAX_DIGITS) throw new Refused('no-board');
-  // A spreadsheet may have a million spare rows, of which twenty say as much.
-  const short = source.replace(/^([ \t,;]*\n)\1{20,}/gm, (_, row: string) => row.repeat(20));
-  const lines = listsToLines(withPlainMarks(short)).split('\n').flatMap(linesIn).map(underHeading);
-  const isRule = ruleTest(lines);
-  return lines.map((line) => (isRule(line) ? { ...line, kind: 'rule' } : line));
-}
-
-/** The score that the lines around a board give. */
-export function scoreAround(lines: readonly Line[]): number | undefined {
-  const isBoard = ({ kind }: Line): boolean => kind === 'row' || kind === 'single';
-  return captionedScore(lines.map((line) => (isBoard(line) ? '/' : line.text.trim())).join('\n'));
+/** The lines of a text, but for those too far from any digit to be part of a board. */
+export function linesOf(text: string): Line[] {
+  const texts = text.split('\n');
+  const lines: Line[] = [];
+  let next = 0;
+  texts.forEach((line, index) => {
+    if (!/\d/.test(line)) return;
+    next = Math.max(next, index - LONGEST_LIST);
+    for (const near of texts.slice(next, index + LONGEST_LIST)) {
+      lines.push(...classify(underHeading(texts[next - 1] ?? '', near) ?? near, ++next));
+    }
+  });
+  return withRules(lines);
 }

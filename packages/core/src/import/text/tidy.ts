@@ -1,6 +1,7 @@
 import { MAX_TILE } from '../../rules/board.js';
 import { ensureShallow } from '../brackets.js';
 
+export const LINE_END = /\r\n?|[\n\f\u0085\u2028\u2029]/g;
 /** The mark around the newest tile, as in `> 4 <`. */
 const MARKED_TILE = />( *\d+k? *)<(?![-/])/gi;
 /** A terminal's codes, DOS's end-of-file mark, and colours whose escape is lost or spelt out. */
@@ -30,16 +31,17 @@ export function tidy(text: string): string {
   ensureShallow(colourless);
   return colourless
     .replace(/\p{Cf}/gu, '')
-    .replace(/\r\n?|[\f\u0085\u2028\u2029]/g, '\n')
+    .replace(LINE_END, '\n')
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .replace(/(?! )\p{Zs}|&nbsp;/gu, ' ')
     .replace(/[│┃║┆┇┊┋╎╏¦]/g, '|')
     .replace(/[‐-―−]/g, '-')
     .replace(/[‘’]/g, "'")
     .replace(/[“”„]/g, '"')
-    .replace(/、/g, ',')
+    .replace(/[、٬]/g, ',')
+    .replace(/[٠-٩۰-۹]/g, (arabic) => String(arabic.charCodeAt(0) % 16))
     .replace(/^sep=./m, '')
-    .replace(/(\p{L}) \. \. \. *$/gmu, '$1...')
+    .replace(/\b(?:np|numpy)\.(?:u?int|float)\d{0,2}\(([\d.]+)\)/g, '$1')
     .replace(MARKED_TILE, ' $1 ')
     .replace(GROUPED_TILE, (_, lead: string, tile: string) => lead + tile.replace(/\D/g, ''))
     .replace(DECIMAL_COMMAS, (line) => line.replaceAll(',', '.'));
