@@ -4,7 +4,7 @@ import { inTurns, median, spread } from './samples.js';
 
 const SENTENCES = {
   prose: 'It was the best game that I had played, and I told everyone about it at length.\n',
-  'prose with figures': 'In 2024, after 312 moves (or so), I told everyone: look at this one!\n',
+  'prose with figures': 'After 312 moves (or so), I told everyone that I knew: look at this one!\n',
 };
 
 /** The processor time that it takes to refuse so many characters of one sentence. */
