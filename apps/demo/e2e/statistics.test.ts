@@ -14,7 +14,7 @@ const ONE_GAME = ['Games 1', 'Wins 0', `Mean score ${score}`];
 async function totalsOf(visitor: Visitor): Promise<string[]> {
   await visitor.press('Menu', 'Statistics');
   await visitor.seesPanel('Statistics');
-  await visitor.page.locator('dialog :is(.score-bars, .empty)').waitFor();
+  await visitor.page.locator('dialog :is(.headline, .empty)').waitFor();
   return visitor.page.locator('dialog .figure').allTextContents();
 }
 
@@ -26,7 +26,7 @@ async function finishAgain(visitor: Visitor): Promise<void> {
 }
 
 describe.each(HANDS)('by %s', (hand) => {
-  test('a finished game is counted and charted, and can be watched again', async () => {
+  test('a finished game is counted, and can be watched again', async () => {
     const visitor = await arrive({ hand, stored: storedGame(ending) });
     await visitor.move(lastMove);
     await visitor.press('Try again');
@@ -36,7 +36,6 @@ describe.each(HANDS)('by %s', (hand) => {
       .poll(() => records.allTextContents())
       .toEqual([score, score, `${tile}`, `${tile}`]);
     await visitor.sees(`${tile}100%`);
-    expect(await visitor.page.getByRole('img', { name: `newest: ${score}` }).count()).toBe(1);
     await visitor.press(score);
     await visitor.page.waitForURL(/#replay$/);
     await visitor.page.goBack();

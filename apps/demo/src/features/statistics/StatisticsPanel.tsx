@@ -2,10 +2,15 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type ReactElement } from 'react';
 import { gameOf, type ArchivedGame } from '../../games/archive/archived-game.js';
 import { saveNow } from '../../games/archive/keeper.js';
-import { recordsIn, totalsByCategory } from '../../games/archive/queries.js';
+import {
+  countedGames,
+  recordsIn,
+  totalsByCategory,
+  type Records,
+} from '../../games/archive/queries.js';
 import type { Totals } from '../../games/archive/totals.js';
 import { isUnderLock, LOCKED } from '../../games/contest.js';
-import { categoryName, categoryOf, MODES } from '../../games/modes.js';
+import { categoryName, categoryOf, MODES, type Category } from '../../games/modes.js';
 import { RecordsTable } from '../../screen/RecordsTable.js';
 import { modeShown, type ShownGame } from '../../screen/shown-game.js';
 import { SplitsTable } from '../../screen/SplitsTable.js';
@@ -16,6 +21,7 @@ import { Panel } from '../../ui/navigation/Panel.js';
 import { openWith } from '../../ui/navigation/place.js';
 import { ArchiveNotice, OldStatisticsNotice } from '../../ui/notices.js';
 import { useArchive } from '../../ui/use-archive.js';
+import { NoProgress, Progress } from './Progress.js';
 import { Headline, TileRates } from './Totals.js';
 import { Trend } from './Trend.js';
 import './statistics.css';
@@ -42,18 +48,31 @@ function RecordLink({ text, holder }: { text: string; holder: ArchivedGame }): R
   );
 }
 
-function Figures({ totals }: { totals: Totals }): ReactElement {
+/** Progress is drawn from so many games, and so takes no longer as the archive grows. */
+const LATEST_GAMES = 100;
+
+function figuresOf(category: Category): Promise<[ArchivedGame[], Records]> {
+  return Promise.all([countedGames(category, LATEST_GAMES), recordsIn(category)]);
+}
+
+function Figures({ totals }: { totals: Totals }): ReactElement | null {
   const { rows, cols, preset, mode } = totals;
   const category = { rows, cols, preset, mode };
+  const figures = useArchive(figuresOf, category);
+  if (!figures) return null;
+  const [games, records] = figures;
   return (
     <>
+      <Progress games={games} />
       <Headline totals={totals} />
-      <RecordsTable
-        mode={mode}
-        records={useArchive(recordsIn, category)}
-        link={(text, holder) => <RecordLink text={text} holder={holder} />}
-      />
-      <Trend category={category} />
+      {Object.values(records.result).some(Boolean) && (
+        <RecordsTable
+          mode={mode}
+          records={records}
+          link={(text, holder) => <RecordLink text={text} holder={holder} />}
+        />
+      )}
+      <Trend mode={mode} games={games} />
       <TileRates totals={totals} />
     </>
   );
@@ -69,7 +88,8 @@ export default function StatisticsPanel({ kind, store, mode }: ShownGame): React
   const inPlay = MODES[played].counts ? categoryOf(game.state.rules, played) : undefined;
   const [chosen, setChosen] = useState(inPlay && categoryName(inPlay));
   const shown = totals.find((each) => categoryName(each) === chosen) ?? totals[0];
-  const hasSplits = inPlay && (!shown || categoryName(shown) === categoryName(inPlay));
+  const hasSplits =
+    inPlay && MODES[played].timed && (!shown || categoryName(shown) === categoryName(inPlay));
 
   return (
     <Panel title={t`Statistics`}>
@@ -86,9 +106,7 @@ export default function StatisticsPanel({ kind, store, mode }: ShownGame): React
           <Figures key={categoryName(shown)} totals={shown} />
         </>
       )}
-      {all && !shown && (
-        <p className="empty">{t`Finish a game and it will be here, ready to watch again.`}</p>
-      )}
+      {all && !shown && <NoProgress />}
       {hasSplits && game.length > 0 && <SplitsTable store={store} category={inPlay} />}
       <p className="note">{t`A game counts once it is won, ends, or is left after ten moves. Autoplayed and loaded games do not count.`}</p>
     </Panel>

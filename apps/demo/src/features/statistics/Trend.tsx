@@ -1,26 +1,30 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { countedGames } from '../../games/archive/queries.js';
-import { MODES, type Category } from '../../games/modes.js';
+import type { ArchivedGame } from '../../games/archive/archived-game.js';
+import { MODES, type Mode } from '../../games/modes.js';
 import { formatNumber, formatTime } from '../../ui/language/format.js';
-import { useArchive } from '../../ui/use-archive.js';
 import { changeIn } from './figures.js';
 
 const MOST_BARS = 40;
 
-function latestGames(category: Category): ReturnType<typeof countedGames> {
-  return countedGames(category, MOST_BARS);
+interface TrendProps {
+  mode: Mode;
+  /** Latest first. */
+  games: readonly ArchivedGame[];
 }
 
 /** One bar a game, oldest first: its score, or in a sprint its time. */
-export function Trend({ category }: { category: Category }): ReactElement | null {
+export function Trend({ mode, games }: TrendProps): ReactElement | null {
   const { t, i18n } = useLingui();
-  const { sprint } = MODES[category.mode];
-  const bars = (useArchive(latestGames, category) ?? []).toReversed().flatMap(({ id, result }) => {
-    const value = sprint ? result?.ms : result?.score;
-    return value === undefined ? [] : { id, value, won: result?.won && !sprint };
-  });
-  if (bars.length === 0) return null;
+  const { sprint } = MODES[mode];
+  const bars = games
+    .slice(0, MOST_BARS)
+    .toReversed()
+    .flatMap(({ id, result }) => {
+      const value = sprint ? result?.ms : result?.score;
+      return value === undefined ? [] : { id, value, won: result?.won && !sprint };
+    });
+  if (bars.length < 2) return null;
 
   const format = (value: number): string => (sprint ? formatTime(value) : formatNumber(value));
   const values = bars.map(({ value }) => value);

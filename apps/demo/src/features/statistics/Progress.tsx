@@ -1,0 +1,87 @@
+import { TileFace } from '@2048/react';
+import { plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import type { ReactElement } from 'react';
+import { gameOf, type ArchivedGame } from '../../games/archive/archived-game.js';
+import { isUnderLock } from '../../games/contest.js';
+import { summaryOf } from '../../games/review/summary.js';
+import { Button } from '../../ui/controls/Button.js';
+import { openWith, visit } from '../../ui/navigation/place.js';
+import { useSettings } from '../../ui/settings.js';
+import { AccuracyChart } from './AccuracyChart.js';
+import { HabitCard } from './HabitCard.js';
+import { costliestHabit, usualTile, type UsualTile } from './recent-play.js';
+import './progress.css';
+
+function Usual({ tile, games, beyond, upFrom }: UsualTile): ReactElement {
+  const { t } = useLingui();
+  const { theme } = useSettings();
+  const next = 2 * tile;
+  return (
+    <section className="usual-tile">
+      <TileFace value={tile} theme={theme} aria-hidden />
+      <div>
+        <h3>{games > 1 ? t`You usually reach ${tile}` : t`You made ${tile}!`}</h3>
+        <p className="note">
+          {beyond > 0
+            ? t`${plural(games, { one: `${next} in your last game`, other: `${next} in ${beyond} of your last # games` })}`
+            : t`Next: ${{ tile: next }}`}
+        </p>
+        {upFrom && <p className="risen">{t`Up from ${{ tile: upFrom }}`}</p>}
+      </div>
+    </section>
+  );
+}
+
+function ReviewInvitation({ latest }: { latest: ArchivedGame }): ReactElement {
+  const { t } = useLingui();
+  function review(): void {
+    const game = gameOf(latest);
+    if (game) openWith('review', game, { keepPanel: true });
+  }
+  return (
+    <section className="progress-card">
+      <p>{t`Review a game to see your accuracy and your costliest habit.`}</p>
+      <Button look="primary" onClick={review}>{t`Review`}</Button>
+    </section>
+  );
+}
+
+/** The tile usually reached, the habit to work on, and accuracy over time. `games` are latest first. */
+export function Progress({ games }: { games: readonly ArchivedGame[] }): ReactElement {
+  const usual = usualTile(games.flatMap(({ result }) => result?.tile || []));
+  // A game stays counted if autoplay goes on with it, but its review is then not of the player.
+  const own = games.filter(({ assisted }) => !assisted);
+  const reviews = own.flatMap((game) => {
+    const summary = summaryOf(game);
+    return summary ? { ...summary, playedAt: game.playedAt } : [];
+  });
+  const habit = costliestHabit(reviews);
+  const latest = own.find((game) => game.save && !isUnderLock(game));
+
+  return (
+    <>
+      {usual && <Usual {...usual} />}
+      {habit && <HabitCard {...habit} />}
+      {reviews.length > 0 && <AccuracyChart reviews={reviews} />}
+      {reviews.length === 0 && latest && <ReviewInvitation latest={latest} />}
+    </>
+  );
+}
+
+/** What Statistics shows before any game has counted. */
+export function NoProgress(): ReactElement {
+  const { t } = useLingui();
+  const { theme } = useSettings();
+  return (
+    <section className="empty no-progress">
+      <div aria-hidden dir="ltr">
+        {[128, 256, 512, 1024, 2048].map((tile, step) => (
+          <TileFace key={tile} value={tile} theme={theme} style={{ flex: 6 + step }} />
+        ))}
+      </div>
+      <p>{t`Finish a game to see how far you get, and what to work on.`}</p>
+      <Button look="primary" onClick={() => visit('learn')}>{t`Lessons`}</Button>
+    </section>
+  );
+}
