@@ -1,5 +1,7 @@
+import { useLingui } from '@lingui/react/macro';
 import { createElement, type ComponentType, type ReactElement } from 'react';
 import { MenuPanel } from '../features/menu/MenuPanel.js';
+import { Panel } from '../ui/navigation/Panel.js';
 import type { PanelName } from '../ui/navigation/place.js';
 import { onDemand } from '../ui/navigation/waiting.js';
 import type { ShownGame } from '../screen/shown-game.js';
@@ -26,6 +28,15 @@ const PANELS: Record<PanelName, ComponentType<ShownGame>> = {
   help: panel(() => import('../features/help/HelpPanel.js')),
 };
 
+function NothingToShare(): ReactElement {
+  const { t } = useLingui();
+  return (
+    <Panel title={t`Share`}>
+      <p className="empty">{t`The board needs a tile, and a move to make.`}</p>
+    </Panel>
+  );
+}
+
 export default function Panels({
   name,
   shown,
@@ -33,5 +44,6 @@ export default function Panels({
   name: PanelName;
   shown: ShownGame;
 }): ReactElement {
+  if (name === 'share' && shown.blank) return <NothingToShare />;
   return createElement(PANELS[name], shown);
 }

@@ -12,6 +12,8 @@ export interface ShownGame {
   readonly mode?: ModeName;
   /** In a review the store holds the whole game, and this gives the position on show. */
   readonly viewed?: () => Game;
+  /** The editor's board has no tile, which no game can hold. */
+  readonly blank?: boolean;
 }
 
 /** The row of `MODES` that the game on show is played under. A review is watched as a loaded game. */
@@ -22,11 +24,11 @@ export function modeShown({ kind, mode }: Pick<ShownGame, 'kind' | 'mode'>): Mod
 const shown = createStore<ShownGame | null>(() => null);
 
 /** Makes a screen's game the one that the menu and its panels act on. With no such game, no panel opens. */
-export function useShowGame({ kind, store, mode, viewed }: ShownGame): void {
+export function useShowGame({ kind, store, mode, viewed, blank }: ShownGame): void {
   useLayoutEffect(() => {
-    shown.setState({ kind, store, mode, viewed }, true);
+    shown.setState({ kind, store, mode, viewed, blank }, true);
     return () => shown.setState(null, true);
-  }, [kind, store, mode, viewed]);
+  }, [kind, store, mode, viewed, blank]);
 }
 
 export function isGameShown(): boolean {

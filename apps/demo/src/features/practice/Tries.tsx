@@ -1,0 +1,80 @@
+import { largestTile, reduce, serializeGame, type Game } from '@2048/core';
+import { BringBackButton, useGame, type GameStore } from '@2048/react';
+import { useLingui } from '@lingui/react/macro';
+import { useMemo, type ReactElement } from 'react';
+import * as v from 'valibot';
+import { useStore } from 'zustand';
+import { startName } from '../../games/archive/archived-game.js';
+import { startingState } from '../../games/facts.js';
+import { wholeNumber } from '../../games/format.js';
+import { GameScreen } from '../../screen/GameScreen.js';
+import { Tools } from '../../screen/Tools.js';
+import { Button } from '../../ui/controls/Button.js';
+import { Figure } from '../../ui/controls/Figure.js';
+import { visit } from '../../ui/navigation/place.js';
+import { EDITOR } from './Editor.js';
+import { Goal } from './Goal.js';
+import { defaultGoal } from './position.js';
+import { tallyOf } from './tally.js';
+import { useTabValue } from './use-tab-value.js';
+import { useTries } from './use-tries.js';
+import { useTryInHand } from './use-try-in-hand.js';
+
+/** For so many moves of a try, the one before it is offered back. */
+const SECOND_THOUGHTS = 5;
+
+const goalShape = wholeNumber(4);
+
+function Links(): ReactElement {
+  const { t } = useLingui();
+  const { game, replaced } = useGame((state) => state);
+  const edit = (): void => visit(EDITOR, serializeGame(reduce(game, { type: 'seek', to: 0 })));
+  return (
+    <div className="practice-links">
+      <Button className="link" onClick={edit}>{t`Edit board`}</Button>
+      {game.position < SECOND_THOUGHTS && Boolean(replaced?.length) && (
+        <BringBackButton className="link" />
+      )}
+    </div>
+  );
+}
+
+function TryInHand({ store }: { store: GameStore }): ReactElement {
+  const { t } = useLingui();
+  const game = useStore(store, (state) => state.game);
+  const id = useStore(store, ({ record }) => record.id);
+  // oxlint-disable-next-line react/exhaustive-deps -- a try's start changes only with its id
+  const start = useMemo(() => startingState(game), [id]);
+  const [chosen, setGoal] = useTabValue(`2048:goal:${startName(start)}`, goalShape);
+  const goal = chosen ?? defaultGoal(start);
+  const { outcomes, bestScore } = tallyOf(useTries(store, start), goal);
+  const ownStanding = largestTile(game.state) >= goal ? 'reached' : 'open';
+
+  return (
+    <GameScreen
+      kind="practice"
+      store={store}
+      subtitle={t`Practice`}
+      figure={<Figure caption={t`Best try`} value={bestScore || '–'} />}
+      tools={
+        <>
+          <Goal
+            start={start}
+            goal={goal}
+            outcomes={outcomes}
+            standing={game.assisted ? 'assisted' : ownStanding}
+            onChange={setGoal}
+          />
+          <Tools counted={false} />
+        </>
+      }
+      footnote={<Links />}
+    />
+  );
+}
+
+/** One position, again and again with fresh tiles. */
+export function Tries({ position }: { position: Game }): ReactElement | undefined {
+  const store = useTryInHand(position);
+  return store && <TryInHand store={store} />;
+}
