@@ -93,13 +93,11 @@ const preview: Preview = {
           [
             'Brand colours',
             'Custom tiles',
-            'Promotion',
             'Own layout',
             'Controlled board',
             'Read-only diagram',
             'Two players',
             'Own storage',
-            'Checked score',
             'Game review',
           ],
           'Gallery',

@@ -90,6 +90,18 @@ describe.for(MODES)('the Next example in %s', (mode) => {
     await expectWorkerToHint(await openPage(), url('/coach'));
   });
 
+  // next-prize.test.ts plays it. This is for the warnings that Next gives only in development.
+  test('the prize game opens from its lobby, and leads back', async () => {
+    const page = await openPage();
+    await page.goto(url('/prize'));
+    await page.getByRole('button', { name: 'Sign in as player-1' }).click();
+    await page.getByRole('link', { name: 'Play' }).click();
+    await page.getByRole('timer').waitFor();
+    await expect.poll(() => page.locator('[data-part="tile"] img').count()).toBe(2);
+    await page.getByRole('link', { name: 'Prize' }).click();
+    await page.getByRole('button', { name: 'Sign out' }).waitFor();
+  });
+
   if (mode !== 'production') return;
 
   test('the HTML holds the tiles of a seed or a game, with no inline style', async () => {

@@ -5,7 +5,6 @@ import '@2048/react/styles.css';
 import { isValidElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { createReferee } from './recipes/checked-score/referee.ts';
 
 const modules = import.meta.glob(['./docs/*', './recipes/**/*.tsx']);
 
@@ -13,18 +12,18 @@ const modules = import.meta.glob(['./docs/*', './recipes/**/*.tsx']);
 Object.assign(globalThis, {
   file: new File(['2 4\n0 8\n'], 'board.txt'),
   game: createGame({ seed: 1 }),
-  fetch: async () => new Response(''),
+  fetch: async () => new Response(null, { status: 404 }),
 });
 const PROPS = {
   Daily: { date: '2048-01-01' },
-  CheckedScore: { referee: createReferee() },
-  OwnStorage: { account: { load: async () => null, save: async () => {} } },
+  Break: { user: 'ada' },
+  OwnStorage: { account: { user: 'ada', load: async () => null, save: async () => {} } },
 };
 
 const exported = await modules[new URLSearchParams(location.search).get('file')]();
 const shown = Object.entries(exported).flatMap(([name, Value]) => {
   if (isValidElement(Value)) return [<div key={name}>{Value}</div>];
-  const isComponent = typeof Value === 'function' && /^(default$|[A-Z])/.test(name);
+  const isComponent = typeof Value === 'function' && /^(default$|[A-Z][a-z])/.test(name);
   return isComponent ? [<Value key={name} {...PROPS[name]} />] : [];
 });
 

@@ -6,13 +6,12 @@ import { CHECKOUT, run, tool } from './command.js';
 
 const RECIPES = join(CHECKOUT, 'stories/recipes');
 
-/** The files that a reader would copy: those that a recipe's page lists, and the pictures. */
+/** The files that a reader would copy: those that a recipe's page lists. */
 function recipeFiles(): string[] {
-  const code = ts.sys.readDirectory(RECIPES, ['.mdx']).flatMap((page) => {
+  return ts.sys.readDirectory(RECIPES, ['.mdx']).flatMap((page) => {
     const listed = readFileSync(page, 'utf8').matchAll(/'(\S+)\?raw'/g);
     return [...listed].map(([, file = '']) => join(dirname(page), file));
   });
-  return [...code, ...ts.sys.readDirectory(RECIPES, ['.svg'])];
 }
 
 /** Writes each example of the docs and each recipe into a site's folder, and compiles them there. */

@@ -2,17 +2,14 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor } from 'storybook/test';
 import { MID_GAME, playedFor } from '../scenery/games.js';
 import { lookOf, named } from '../scenery/look.js';
-import { boardOf, part, parts, PATIENCE, press } from '../scenery/page.js';
+import { boardOf, parts, PATIENCE, press } from '../scenery/page.js';
 import * as brand from './brand-colours/BrandColours.js';
-import * as checked from './checked-score/CheckedScore.js';
-import { createReferee } from './checked-score/referee.js';
 import * as controlled from './controlled-board/ControlledBoard.js';
 import * as custom from './custom-tiles/CustomTiles.js';
 import { Diagram } from './diagram/Diagram.js';
 import * as review from './game-review/GameReview.js';
 import * as layout from './own-layout/OwnLayout.js';
 import { Visit } from './own-storage/Visit.js';
-import * as promotion from './promotion/Promotion.js';
 import * as race from './two-players/TwoPlayers.js';
 
 // Each recipe's page shows its story, so the sidebar need not list them again.
@@ -38,16 +35,6 @@ export const CustomTiles: StoryObj = {
   async play({ canvas, canvasElement }) {
     await expect(canvasElement.querySelector('[data-value="512"]')).toHaveTextContent('🐘');
     await expect(canvas.getByRole('cell', { name: '512' })).toBeInTheDocument();
-  },
-};
-
-export const Promotion: StoryObj = {
-  render: (_, { globals }) => <promotion.Promotion {...lookOf(globals)} />,
-  async play({ canvas, canvasElement }) {
-    await expect(canvas.getByRole('timer')).toHaveTextContent('1:00');
-    await expect(canvas.getByRole('img', { name: 'melon' })).toBeVisible();
-    await expect(canvas.getAllByRole('cell', { name: /blueberry|cherry/ })).toHaveLength(2);
-    await Promise.all([...canvasElement.querySelectorAll('img')].map((image) => image.decode()));
   },
 };
 
@@ -119,20 +106,5 @@ export const OwnStorage: StoryObj = {
     await expect(canvas.queryByRole('table')).toBeNull();
     await userEvent.click(canvas.getByRole('button', { name: 'Come back' }));
     await waitFor(() => expect(boardOf(canvasElement)).toEqual(left), PATIENCE);
-  },
-};
-
-const referee = createReferee();
-
-export const CheckedScore: StoryObj = {
-  render: (_, { globals }) => <checked.CheckedScore {...lookOf(globals)} referee={referee} />,
-  async play({ canvas, canvasElement }) {
-    await canvas.findByRole('table', {}, PATIENCE);
-    const root = part(canvasElement, 'root');
-    for (let round = 0; round < 200 && root.dataset.status === 'playing'; round++) {
-      await press(canvasElement, ROUND);
-    }
-    const score = part(canvasElement, 'score').textContent.replace(/\D/g, '');
-    await expect(await canvas.findByText(`Score confirmed: ${score}.`, {}, PATIENCE)).toBeVisible();
   },
 };
