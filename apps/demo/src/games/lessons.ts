@@ -1,13 +1,10 @@
 // The lessons by name, for whatever links to one. Their steps are in features/learn.
 
-import type { Reason } from '@2048/solver';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
+import type { LessonId } from './lesson-ids.js';
 
-/** In the order in which they are taught. They are in links and in stored progress, so none may change. */
-export const LESSON_IDS = ['corner', 'anchor', 'snake', 'forced', 'regain', 'finish'] as const;
-
-export type LessonId = (typeof LESSON_IDS)[number];
+export { LESSON_FOR_REASON, LESSON_IDS, type LessonId } from './lesson-ids.js';
 
 export const LESSON_TITLES: Record<LessonId, MessageDescriptor> = {
   corner: msg`The corner`,
@@ -16,21 +13,6 @@ export const LESSON_TITLES: Record<LessonId, MessageDescriptor> = {
   forced: msg`Forced moves`,
   regain: msg`Winning the corner back`,
   finish: msg`The last merge`,
-};
-
-/** The lesson that teaches each kind of reason. Some kinds have none. */
-export const LESSON_FOR_REASON: Record<Reason['kind'], LessonId | undefined> = {
-  corner: 'corner',
-  anchor: 'anchor',
-  order: 'snake',
-  trapped: 'snake',
-  forced: 'forced',
-  regain: 'regain',
-  merge: 'finish',
-  pair: 'finish',
-  risk: undefined,
-  room: undefined,
-  outlook: undefined,
 };
 
 /** The fragment that opens a lesson, for `visit` or `leaveFor`. */

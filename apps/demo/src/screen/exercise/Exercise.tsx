@@ -1,0 +1,59 @@
+import type { Direction, GameState } from '@2048/core';
+import { BoardView, DirectionButtons } from '@2048/react';
+import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { keysInUse, useSettings } from '../../ui/settings.js';
+import { useBoardProps } from '../use-board-props.js';
+
+interface ExerciseProps {
+  heading: ReactNode;
+  /** What the coach says. It is read out whenever it changes. */
+  says: ReactNode;
+  state: GameState;
+  lit?: readonly number[];
+  /** Draws the coach's arrow on the board. */
+  hint?: Direction;
+  onMove: (direction: Direction) => void;
+  children: ReactNode;
+}
+
+/** The frame of a lesson's step or a puzzle: a few words, a board to move on, and what came of it. */
+export function Exercise({
+  heading,
+  says,
+  state,
+  lit,
+  hint,
+  onMove,
+  children,
+}: ExerciseProps): ReactElement {
+  const { keys, directionButtons } = useSettings();
+  const view = useBoardProps(state.rules);
+  const root = useRef<HTMLDivElement>(null);
+
+  useEffect(() => {
+    if (!hint) return undefined;
+    const board = root.current?.querySelector('[data-part=board]');
+    board?.setAttribute('data-hint', hint);
+    return () => board?.removeAttribute('data-hint');
+  }, [hint]);
+
+  return (
+    <BoardView
+      {...view}
+      ref={root}
+      className="screen exercise"
+      state={state}
+      highlight={lit}
+      keyboard="page"
+      keys={keysInUse(keys)}
+      onMove={onMove}
+    >
+      {heading}
+      <output className="says">{says}</output>
+      <div className="outcome">
+        {children}
+        {directionButtons && <DirectionButtons className="directions" />}
+      </div>
+    </BoardView>
+  );
+}

@@ -1,0 +1,19 @@
+import { createGame, type Board } from '@2048/core';
+import { BoardView } from '@2048/react';
+import { useMemo, type ReactElement } from 'react';
+import { useSettings } from '../../ui/settings.js';
+
+/** A board in its colours alone, as an ornament. */
+export function Thumbnail({ board }: { board: Board }): ReactElement {
+  const { theme } = useSettings();
+  const { state } = useMemo(() => createGame({ seed: 0, board }), [board]);
+  return (
+    <BoardView
+      className="swatch-board"
+      state={state}
+      theme={theme}
+      renderTile={() => ''}
+      aria-hidden
+    />
+  );
+}
