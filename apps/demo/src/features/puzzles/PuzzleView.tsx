@@ -1,0 +1,126 @@
+import { createGame, legalMoves, step, type Direction } from '@2048/core';
+import { explainMove } from '@2048/solver';
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, plural } from '@lingui/core/macro';
+import { useLingui } from '@lingui/react/macro';
+import {
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useState,
+  type ReactElement,
+  type ReactNode,
+} from 'react';
+import { LESSON_TITLES } from '../../games/lessons.js';
+import { MoveWorths } from '../../screen/coach/MoveWorths.js';
+import { describeReason } from '../../screen/coach/reason-words.js';
+import { Exercise } from '../../screen/exercise/Exercise.js';
+import { MainButton } from '../../screen/exercise/MainButton.js';
+import type { SetPuzzle } from './progress.js';
+import { SHIPPED_HORIZON, solves, type Level } from './puzzle.js';
+import { usePriced } from './use-priced.js';
+
+/** How long the answer stays on the board, before the position comes back for the reason to point at. */
+const GLIMPSE_MS = 700;
+
+const LEVEL_TITLES: Record<Level, MessageDescriptor> = {
+  easy: msg`Easy`,
+  medium: msg`Medium`,
+  hard: msg`Hard`,
+};
+
+interface PuzzleViewProps {
+  heading: ReactNode;
+  set: SetPuzzle;
+  onJudged: (solved: boolean) => void;
+  onNext: () => void;
+}
+
+/** One puzzle. The first move is the answer, and any after it only shows where that move leads. */
+export function PuzzleView({ heading, set, onJudged, onNext }: PuzzleViewProps): ReactElement {
+  const { t } = useLingui();
+  const puzzle = usePriced(set.turned);
+  const { board, best, against, chances, level, lesson, review } = puzzle;
+  const { state } = useMemo(() => createGame({ seed: 0, board }), [board]);
+  const [answer, setAnswer] = useState<Direction>();
+  const [pressed, setPressed] = useState<Direction>();
+  const [glimpse, setGlimpse] = useState(true);
+  const solved = answer && solves(puzzle, answer);
+  const isJudged = solved !== undefined;
+  const legal = legalMoves(state);
+
+  const report = useEffectEvent(onJudged);
+  useEffect(() => {
+    if (solved === undefined) return undefined;
+    report(solved);
+    const timer = setTimeout(() => setGlimpse(false), GLIMPSE_MS);
+    return () => clearTimeout(timer);
+  }, [solved]);
+
+  function move(direction: Direction): void {
+    if (!legal.includes(direction)) return;
+    if (!answer) setAnswer(direction);
+    else if (isJudged) setPressed(direction === pressed ? undefined : direction);
+  }
+
+  const [good, bad] = solved ? [answer ?? best, against] : [best, answer ?? against];
+  const reason = useMemo(
+    () => isJudged && explainMove(board, good, { against: bad, fourChance: review?.fourChance }),
+    [isJudged, board, good, bad, review],
+  );
+  const shown = pressed ?? (glimpse ? answer : undefined);
+  const onBoard = useMemo(() => (shown ? step(state, shown) : state), [state, shown]);
+  const horizon = review?.horizon ?? SHIPPED_HORIZON;
+  const tags = [
+    level ? t(LEVEL_TITLES[level]) : t`From your game`,
+    // The lesson's name would give the answer away.
+    isJudged ? lesson && t(LESSON_TITLES[lesson]) : set.history?.missed && t`Missed before`,
+  ];
+
+  return (
+    <Exercise
+      heading={heading}
+      says={
+        <span
+          key={String(solved)}
+          className={reason ? 'reason' : ''}
+          data-tone={solved ? 'right' : 'wrong'}
+        >
+          {reason ? (
+            <>
+              <strong>{solved ? t`Solved.` : t`Not this time.`}</strong>{' '}
+              <span>{describeReason(good, reason)}</span>
+            </>
+          ) : (
+            t`Your move. Which way is best here?`
+          )}
+        </span>
+      }
+      state={onBoard}
+      lit={reason && !shown ? reason.cells : undefined}
+      hint={isJudged && !shown ? good : undefined}
+      onMove={move}
+    >
+      <MoveWorths
+        moves={legal.map((direction) => ({
+          direction,
+          chance: isJudged ? chances[direction] : undefined,
+        }))}
+        best={isJudged ? good : undefined}
+        played={answer}
+        pressed={pressed}
+        onPress={move}
+      />
+      <div className="puzzle-foot">
+        <p className="note">
+          <b>{tags.filter(Boolean).join(' · ')}</b>
+          <span>
+            {isJudged &&
+              t`Chance of lasting ${plural(horizon, { one: '# more move', other: '# more moves' })}`}
+          </span>
+        </p>
+        <MainButton ready={isJudged} inactive={!isJudged} onClick={onNext}>{t`Next`}</MainButton>
+      </div>
+    </Exercise>
+  );
+}
