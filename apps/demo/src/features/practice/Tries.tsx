@@ -2,7 +2,6 @@ import { largestTile, reduce, serializeGame, type Game } from '@2048/core';
 import { BringBackButton, useGame, type GameStore } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, type ReactElement } from 'react';
-import * as v from 'valibot';
 import { useStore } from 'zustand';
 import { startName } from '../../games/archive/archived-game.js';
 import { startingState } from '../../games/facts.js';

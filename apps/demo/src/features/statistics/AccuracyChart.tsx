@@ -20,7 +20,7 @@ export function AccuracyChart({ reviews }: AccuracyChartProps): ReactElement {
   const top = Math.max(STEP * Math.ceil(Math.max(...accuracies) / STEP), bottom + STEP);
   const x = (index: number): number => 100 - (100 * index) / (reviews.length - 1);
   const y = (accuracy: number): number => (100 * (top - accuracy)) / (top - bottom);
-  const whole = (accuracy = 0): string => formatNumber(Math.round(accuracy));
+  const whole = (accuracy = 0): string => formatNumber(Math.floor(accuracy));
   // A game from an old release may have no date.
   const [first, last] = [reviews.at(-1), reviews[0]].map((review) =>
     review?.playedAt ? formatDay(review.playedAt) : '',

@@ -4,6 +4,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { gameOf, type ArchivedGame } from '../../games/archive/archived-game.js';
 import { isUnderLock } from '../../games/contest.js';
+import { MODES, type Mode } from '../../games/modes.js';
 import { summaryOf } from '../../games/review/summary.js';
 import { Button } from '../../ui/controls/Button.js';
 import { openWith, visit } from '../../ui/navigation/place.js';
@@ -13,7 +14,7 @@ import { HabitCard } from './HabitCard.js';
 import { costliestHabit, usualTile, type UsualTile } from './recent-play.js';
 import './progress.css';
 
-function Usual({ tile, games, beyond, upFrom }: UsualTile): ReactElement {
+function Usual({ tile, games, beyond, upFrom, mode }: UsualTile & { mode: Mode }): ReactElement {
   const { t } = useLingui();
   const { theme } = useSettings();
   const next = 2 * tile;
@@ -25,7 +26,7 @@ function Usual({ tile, games, beyond, upFrom }: UsualTile): ReactElement {
         <p className="note">
           {beyond > 0
             ? t`${plural(games, { one: `${next} in your last game`, other: `${next} in ${beyond} of your last # games` })}`
-            : t`Next: ${{ tile: next }}`}
+            : tile !== MODES[mode].rules.target && t`Next: ${{ tile: next }}`}
         </p>
         {upFrom && <p className="risen">{t`Up from ${{ tile: upFrom }}`}</p>}
       </div>
@@ -47,8 +48,14 @@ function ReviewInvitation({ latest }: { latest: ArchivedGame }): ReactElement {
   );
 }
 
-/** The tile usually reached, the habit to work on, and accuracy over time. `games` are latest first. */
-export function Progress({ games }: { games: readonly ArchivedGame[] }): ReactElement {
+interface ProgressProps {
+  mode: Mode;
+  /** Latest first. */
+  games: readonly ArchivedGame[];
+}
+
+/** The tile usually reached, the habit to work on, and accuracy over time. */
+export function Progress({ mode, games }: ProgressProps): ReactElement {
   const usual = usualTile(games.flatMap(({ result }) => result?.tile || []));
   // A game stays counted if autoplay goes on with it, but its review is then not of the player.
   const own = games.filter(({ assisted }) => !assisted);
@@ -61,7 +68,7 @@ export function Progress({ games }: { games: readonly ArchivedGame[] }): ReactEl
 
   return (
     <>
-      {usual && <Usual {...usual} />}
+      {usual && <Usual {...usual} mode={mode} />}
       {habit && <HabitCard {...habit} />}
       {reviews.length > 0 && <AccuracyChart reviews={reviews} />}
       {reviews.length === 0 && latest && <ReviewInvitation latest={latest} />}

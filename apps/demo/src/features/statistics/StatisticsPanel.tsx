@@ -63,7 +63,7 @@ function Figures({ totals }: { totals: Totals }): ReactElement | null {
   const [games, records] = figures;
   return (
     <>
-      <Progress games={games} />
+      <Progress mode={mode} games={games} />
       <Headline totals={totals} />
       {Object.values(records.result).some(Boolean) && (
         <RecordsTable
