@@ -16,12 +16,15 @@ function found<Value>(value: Value | undefined | null): Value {
   return value;
 }
 
-const lost = play('reviewed', Infinity);
+const lost = play('lost', Infinity);
 const stored = storedGame(lost);
 const summary = summarize(lost, await reviewGame(lost));
 const moments = momentsOf(summary);
 const point = found(summary.turningPoints[0]);
 const next = found(momentBeyond(moments, point.position, 'next'));
+
+/** A turning point that was not the end of the game. */
+const early = found(summary.turningPoints.find(({ position }) => position < lost.length - 5));
 
 const at = (to: number, game = lost): Game => reduce(game, { type: 'seek', to });
 const titled = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
@@ -47,25 +50,26 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.seesGame(at(point.position));
     expect(await litCells(page)).toEqual(point.reason.cells);
     const { tile } = found(accuracyBands.findLast(({ from }) => summary.accuracy >= from));
-    await visitor.sees(`accuracy of ${Math.floor(summary.accuracy)} usually reach ${tile}`);
+    await visitor.sees(`accuracy ${Math.floor(summary.accuracy)}, players usually reach ${tile}`);
     expect(await violationsOn(page)).toEqual([]);
-
-    await visitor.press(`${titled(point.played)} Played ${percent(point.chance)}`);
-    await visitor.seesGame(at(point.position + 1));
-    await visitor.press('Speed 1×', 'Speed 2×', 'Speed 4×', 'Speed 16×', 'What followed');
-    await visitor.seesGame(at(Math.min(point.position + summary.horizon, lost.length)));
-
-    const read = parseGame(point.example);
-    const example = found(read.ok ? read.game : undefined);
-    await visitor.press(`${titled(point.best)} Coach ${percent(point.bestChance)}`);
-    await visitor.seesGame(at(1, example));
-    await visitor.press('What followed');
-    await visitor.sees('later, the game goes on');
-    await visitor.seesGame(example);
 
     await visitor.press('Next moment');
     await visitor.seesGame(at(next.position));
     expect(await litCells(page)).toEqual(next.cells);
+
+    await page.getByRole('slider').fill(`${early.position}`);
+    await visitor.press(`${titled(early.played)} Played ${percent(early.chance)}`);
+    await visitor.seesGame(at(early.position + 1));
+    await visitor.press('Speed 1×', 'Speed 2×', 'Speed 4×', 'Speed 16×', 'What followed');
+    await visitor.seesGame(at(Math.min(early.position + summary.horizon, lost.length)));
+
+    const read = parseGame(early.example);
+    const example = found(read.ok ? read.game : undefined);
+    await visitor.press(`${titled(early.best)} Coach ${percent(early.bestChance)}`);
+    await visitor.seesGame(at(1, example));
+    await visitor.press('What followed');
+    await visitor.sees('later, the game goes on');
+    await visitor.seesGame(example);
   });
 
   test('a moment is tried again, and Practice leads back to the same place', async () => {
@@ -77,6 +81,8 @@ describe.each(HANDS)('by %s', (hand) => {
     expect(await page.locator('.rim, [data-standing], [data-part=highlight]').count()).toBe(0);
     await visitor.move(point.played);
     await visitor.sees(`There is a better move than ${titled(point.played)}`);
+    await page.locator('.worth[aria-pressed=true]').waitFor({ state: 'detached' });
+    await visitor.seesGame(at(point.position));
     await visitor.move(point.best);
     await visitor.sees('Best move');
 

@@ -63,7 +63,7 @@ test.each([
   [play('reviewed', 90), { turningPoints: [pointAt(40)] }, { kind: 'turn', decisive: false }],
   [lost, { setbacks: [setback(20), setback(50, 0.1)] }, { kind: 'luck', position: 51 }],
   [lost, {}, { kind: 'slide', position: 30 }],
-  [play('reviewed', 90), {}, { kind: 'steady', position: 90 }],
+  [play('reviewed', 90), {}, { kind: 'steady', position: 0 }],
 ])('a story claims no more than the review found: %#', (game, changes, plot) => {
   expect(plotOf(game, summaryWith(changes))).toMatchObject(plot);
 });

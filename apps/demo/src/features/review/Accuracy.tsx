@@ -21,7 +21,7 @@ export function Accuracy({ accuracy, rules }: { accuracy: number; rules: Rules }
       <h2 className="spoken">{t`Accuracy`}</h2>
       {band && (
         <>
-          <b>{t`Players with an accuracy of ${figure} usually reach ${{ tile: band.tile }}.`}</b>
+          <b>{t`At accuracy ${figure}, players usually reach ${{ tile: band.tile }}.`}</b>
           <ol className="bands">
             {accuracyBands.map(({ from, tile }) => (
               <li key={tile} aria-current={tile === band.tile}>

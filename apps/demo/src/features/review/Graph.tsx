@@ -30,7 +30,7 @@ export const Graph = memo(function Graph({
         <path
           d={`M0 50H100${milestones.map(({ position }) => `M${x(position)} 0V100`).join('')}`}
         />
-        {curve && <polygon points={`0,100 ${curve} 100,100`} />}
+        {curve && length > 0 && <polygon points={`0,100 ${curve} 100,100`} />}
         {curve && <polyline points={curve} />}
       </svg>
       <small>

@@ -11,6 +11,8 @@ import { describeFall } from './story.js';
 
 /** A screen reader is given the graph at this many even steps. */
 const STEPS = 10;
+/** Only the largest tiles are listed. */
+const MILESTONES = 3;
 
 interface MomentListProps {
   summary: ReviewSummary;
@@ -25,7 +27,7 @@ interface MomentListProps {
 export function MomentList(props: MomentListProps): ReactElement {
   const { summary, moments, milestones, length, position, onSeek } = props;
   const { t } = useLingui();
-  const marks = [...milestones, ...moments].sort((one, other) => one.position - other.position);
+  const marks = [...milestones.slice(-MILESTONES), ...moments].sort((one, other) => one.position - other.position);
   const steps = Array.from({ length: STEPS + 1 }, (_, step) => Math.round((step * length) / STEPS));
   const nameAt = (at: number): string =>
     t`Move ${{ move: formatNumber(Math.min(at + 1, length)) }}`;

@@ -46,7 +46,8 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
   const findings = progress === 1 && length > 0 ? summary : undefined;
   const plot = useMemo(() => findings && plotOf(whole, findings), [whole, findings]);
   const moments = useMemo(() => (findings ? momentsOf(findings) : []), [findings]);
-  const [milestones] = useState(() => spacedOut(milestonesOf(whole), length * LABEL_WIDTH));
+  const [milestones] = useState(() => milestonesOf(whole));
+  const [labelled] = useState(() => spacedOut(milestones, length * LABEL_WIDTH));
 
   const viewer = useViewer(whole, coached ? plot?.position : 0);
   const { game, line, goTo } = viewer;
@@ -84,7 +85,7 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
       {trying ? t`Show the answer` : t`Try again`}
     </Button>
   );
-  const marks = { length, position, moments, milestones, onSeek: goTo };
+  const marks = { length, position, moments, onSeek: goTo };
 
   return (
     <BoardView
@@ -109,6 +110,7 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
         <Card viewer={viewer} coaching={coaching} />
         <Timeline
           {...marks}
+          milestones={labelled}
           summary={summary}
           position={line?.kind === 'played' ? line.game.position : position}
         />
@@ -117,7 +119,7 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
         {findings && <Accuracy accuracy={findings.accuracy} rules={state.rules} />}
         <p className="note by-keys">{t`← and → step, ↑ and ↓ go from moment to moment, and Space plays.`}</p>
       </div>
-      {findings && <MomentList {...marks} summary={findings} />}
+      {findings && <MomentList {...marks} milestones={milestones} summary={findings} />}
     </BoardView>
   );
 }

@@ -28,7 +28,7 @@ export function plotOf(game: Game, summary: ReviewSummary): Plot {
     const decisive = lost && bestChance >= GOING_WELL && !recovered;
     return { kind: 'turn', position, point, decisive };
   }
-  if (!lost) return { kind: 'steady', position: game.length };
+  if (!lost) return { kind: 'steady', position: 0 };
 
   const [worst] = momentsOf(summary).sort((a, b) => b.before - b.after - (a.before - a.after));
   if (worst) return { ...worst, kind: 'luck' };

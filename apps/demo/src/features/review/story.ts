@@ -17,22 +17,23 @@ function describeDeed(reason: Reason): string {
     case 'corner':
       return t`${played} took the ${{ tile: reason.tile }} out of its corner`;
     case 'regain':
-      return t`${played} left the ${{ tile: reason.tile }} out of the corner`;
+      return t`${played} missed bringing the ${{ tile: reason.tile }} into a corner`;
     case 'forced':
       return t`${played} risked forcing the ${{ tile: reason.tile }} out of its corner`;
     case 'anchor':
       return isRow(reason.cells)
-        ? t`${played} left the row of the ${{ tile: reason.tile }} free to slide`
-        : t`${played} left the column of the ${{ tile: reason.tile }} free to slide`;
+        ? t`${played} failed to lock the row of the ${{ tile: reason.tile }} in place`
+        : t`${played} failed to lock the column of the ${{ tile: reason.tile }} in place`;
     case 'trapped':
       return t`${played} trapped the ${{ tile: reason.tile }} among larger tiles`;
     case 'merge':
       return t`${played} missed the merge that makes ${{ tile: reason.tile }}`;
     case 'pair':
-      return t`${played} left two tiles of ${{ tile: reason.tile }} apart`;
+      return t`${played} missed lining up two tiles of ${{ tile: reason.tile }}`;
     case 'risk':
+      return t`${played} risked jamming the board`;
     case 'room':
-      return t`${played} left too little room to move`;
+      return t`${played} kept the board too full`;
     case 'order':
     case 'outlook':
       return t`${played} made the tiles harder to merge`;
@@ -66,6 +67,6 @@ export function tell(plot: Plot, own: boolean): string {
     case 'slide':
       return t`No single move lost this game. It slipped away after move ${move}.`;
     case 'steady':
-      return t`No move stands out as a mistake. Step through the game to see what each was worth.`;
+      return t`No move clearly put this game in danger. Step through it to see what the coach says of each.`;
   }
 }
