@@ -27,7 +27,9 @@ interface MomentListProps {
 export function MomentList(props: MomentListProps): ReactElement {
   const { summary, moments, milestones, length, position, onSeek } = props;
   const { t } = useLingui();
-  const marks = [...milestones.slice(-MILESTONES), ...moments].sort((one, other) => one.position - other.position);
+  const marks = [...milestones.slice(-MILESTONES), ...moments].sort(
+    (one, other) => one.position - other.position,
+  );
   const steps = Array.from({ length: STEPS + 1 }, (_, step) => Math.round((step * length) / STEPS));
   const nameAt = (at: number): string =>
     t`Move ${{ move: formatNumber(Math.min(at + 1, length)) }}`;
