@@ -14,7 +14,8 @@ export function translatePage(): void {
     while (walker.nextNode()) texts.push(walker.currentNode);
     for (const text of texts) {
       const parent = text.parentElement;
-      if (!text.textContent?.trim() || parent?.closest('font, textarea, [translate=no]')) continue;
+      if (!text.textContent?.trim() || parent?.closest('font, style, textarea, [translate=no]'))
+        continue;
       const font = document.createElement('font');
       font.textContent = text.textContent;
       parent?.replaceChild(font, text);

@@ -24,8 +24,9 @@ import { useCoaching } from './use-coaching.js';
 import { useKeys } from './use-keys.js';
 import { moveMsAt, useViewer } from './use-viewer.js';
 import { WaysOn } from './WaysOn.js';
-import './review.css';
-import './findings.css';
+import findingsStyles from './findings.css?inline';
+import reviewStyles from './review.css?inline';
+import timelineStyles from './timeline.css?inline';
 
 /** The share of the graph's width that a milestone's label needs. */
 const LABEL_WIDTH = 0.11;
@@ -98,6 +99,10 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
       keyboard="page"
       onMove={trying ? coaching.choose : undefined}
     >
+      {/* The styles come with this screen's code, and so cost the first screen nothing. */}
+      <style href="review" precedence="feature">
+        {reviewStyles + findingsStyles + timelineStyles}
+      </style>
       <Masthead kind="review" subtitle={t`Review`} action={action}>
         <Figure caption={t`Score`} value={state.score} />
         <Figure caption={t`Accuracy`} value={findings ? Math.floor(findings.accuracy) : '–'} />

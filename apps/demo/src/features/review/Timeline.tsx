@@ -4,7 +4,6 @@ import { formatShare } from '../../screen/coach/reason-words.js';
 import { formatNumber } from '../../ui/language/format.js';
 import { Graph, type GraphProps } from './Graph.js';
 import { chanceAt } from './moments.js';
-import './timeline.css';
 
 /** A press this near a moment or a milestone is meant for it. A drag begins beyond the same distance. */
 const REACH_PX = 12;

@@ -37,7 +37,7 @@ const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 const direction = v.picklist(['up', 'right', 'down', 'left']);
 
 const anyReason = { against: direction, cells: v.array(count), leavesCorner: v.nullable(count) };
-const reasonShape = v.union([
+const reasonShapes = [
   v.object({ ...anyReason, kind: v.literal('risk'), risk: share, bestRisk: share }),
   v.object({ ...anyReason, kind: v.literal('forced'), tile: count, chance: share }),
   v.object({ ...anyReason, kind: v.literal('room'), empty: count, bestEmpty: count }),
@@ -47,7 +47,9 @@ const reasonShape = v.union([
     kind: v.picklist(['corner', 'regain', 'anchor', 'trapped', 'merge', 'pair']),
     tile: count,
   }),
-]);
+];
+// Not valibot's `union`, which would join the rest of that library in the first screen's script.
+const reasonShape = v.custom<Reason>((value) => reasonShapes.some((shape) => v.is(shape, value)));
 
 const summaryShape = v.object({
   accuracy: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),

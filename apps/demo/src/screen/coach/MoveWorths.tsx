@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Icon } from '../../ui/controls/Icon.js';
 import { formatShare, nameMove } from './reason-words.js';
-import './move-worths.css';
+import styles from './move-worths.css?inline';
 
 const DIRECTIONS: readonly Direction[] = ['left', 'up', 'down', 'right'];
 
@@ -78,6 +78,9 @@ export function MoveWorths({
 
   return (
     <fieldset className="worths" aria-label={t`The chance of lasting after each move`}>
+      <style href="move-worths" precedence="feature">
+        {styles}
+      </style>
       {DIRECTIONS.map(worthOf)}
     </fieldset>
   );
