@@ -1,14 +1,17 @@
 // Usage: npm run bench [-- name...]
 import { cpus } from 'node:os';
+import { benchArchive } from './archive.js';
 import { benchLeaks, benchMainThread, benchResponse } from './browser/index.js';
 import { benchHistory } from './logic/history.js';
 import { benchSaves } from './logic/saves.js';
 import { benchStep } from './logic/step.js';
 import { benchTabs } from './logic/tabs.js';
 import { benchSize } from './size.js';
+import { benchBands } from './solver/bands.js';
 import { benchGrades } from './solver/grades.js';
 import { benchReview } from './solver/review.js';
 import { benchSolver, benchStrength } from './solver/strength.js';
+import { benchTurningPoints } from './solver/turning-points.js';
 
 const BENCHMARKS = new Map<string, () => Promise<void>>([
   ['step', benchStep],
@@ -20,12 +23,23 @@ const BENCHMARKS = new Map<string, () => Promise<void>>([
   ['response', benchResponse],
   ['leaks', benchLeaks],
   ['review', benchReview],
+  ['archive', benchArchive],
+  ['turning-points', benchTurningPoints],
+  ['bands', benchBands],
   ['grades', benchGrades],
   ['solver', benchSolver],
   ['solver-3x3', () => benchStrength('3x3')],
   ['solver-3x4', () => benchStrength('3x4')],
 ]);
-const ON_REQUEST = ['grades', 'solver', 'solver-3x3', 'solver-3x4'];
+const ON_REQUEST = [
+  'archive',
+  'turning-points',
+  'bands',
+  'grades',
+  'solver',
+  'solver-3x3',
+  'solver-3x4',
+];
 
 const names = [...BENCHMARKS.keys()];
 const asked = process.argv.slice(2).filter((name) => name !== '--');

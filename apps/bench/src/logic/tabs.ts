@@ -26,11 +26,11 @@ function twoTabs(moves: number): () => number {
     // All the play comes first, so that its garbage is not charged to a tab that has a process of its own.
     const saves = Array.from({ length: SAVES_A_ROUND }, () => {
       for (const direction of CIRCLE) playing.getState().move(direction);
-      playing.getState().connect()();
+      playing.getState().flush();
       return new Map(written);
     });
     const ms = millisecondsOf(() => {
-      for (heard of saves) idle.getState().connect()();
+      for (heard of saves) idle.getState().refresh();
     });
     const [ours, theirs] = [idle, playing].map((tab) => tab.getState().game.state.moveCount);
     if (ours !== theirs) throw new Error('The idle tab fell behind');
@@ -38,17 +38,11 @@ function twoTabs(moves: number): () => number {
   };
 }
 
-/** Connecting a store reads storage, and disconnecting it saves. Both need a window to listen to. */
 export async function benchTabs(): Promise<void> {
-  Object.assign(globalThis, { window: new EventTarget() });
-  try {
-    const { first, ratios } = await inTurns(7, twoTabs(260_000), twoTabs(5000));
-    report(
-      'An idle tab follows a save at move 260,000, against move 5,000',
-      `${spread(ratios, '×')}: ${(1000 * median(first)).toFixed(0)} µs`,
-      atMost(median(ratios), 1.5, '×'),
-    );
-  } finally {
-    Reflect.deleteProperty(globalThis, 'window');
-  }
+  const { first, ratios } = await inTurns(7, twoTabs(260_000), twoTabs(5000));
+  report(
+    'An idle tab follows a save at move 260,000, against move 5,000',
+    `${spread(ratios, '×')}: ${(1000 * median(first)).toFixed(0)} µs`,
+    atMost(median(ratios), 1.5, '×'),
+  );
 }
