@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { benchArchive } from './archive.js';
 import { benchLeaks, benchMainThread, benchResponse } from './browser/index.js';
+import { benchImports } from './imports.js';
 import { benchHistory } from './logic/history.js';
 import { benchSaves } from './logic/saves.js';
 import { benchStep } from './logic/step.js';
@@ -17,6 +18,7 @@ const BENCHMARKS = new Map<string, () => Promise<void>>([
   ['step', benchStep],
   ['history', benchHistory],
   ['saves', benchSaves],
+  ['imports', benchImports],
   ['tabs', benchTabs],
   ['size', benchSize],
   ['main-thread', benchMainThread],

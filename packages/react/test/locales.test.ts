@@ -27,7 +27,10 @@ const fromImporter = {
   'refusal.several-boards': '',
   'refusal.not-square': '{count}',
   'refusal.ragged': '{row} {count} {expected}',
-  'refusal.unclear-edges': '',
+  'refusal.unclear-line': '{line}{value}',
+  'refusal.unclear-edges': '{line}',
+  'refusal.unclear-score': '{line}{value}',
+  'refusal.unsupported': '{name}',
   'refusal.bad-size': '{rows} {cols}',
   'refusal.wrong-size': '{rows} {cols}',
   'refusal.bad-tile': '{value} {row} {col}',
@@ -38,7 +41,7 @@ const fromImporter = {
   'refusal.bad-opening': '',
   'refusal.cut-off-move': '{move}',
   'refusal.export-too-large': '',
-  'refusal.unclear-row': '{row}',
+  'refusal.second-board': '{line}',
 };
 
 const placeholdersIn = (labels) =>

@@ -95,7 +95,10 @@ export const ar: Labels = {
   'refusal.several-boards': 'يبدو أن هناك أكثر من لوحة. أبقِ واحدة فقط.',
   'refusal.not-square': 'عدد الأرقام ({count}) لا يكوّن لوحة مربعة. تحتاج لوحة 4×4 إلى 16 رقمًا.',
   'refusal.ragged': 'أطوال الصفوف مختلفة: عدد خانات الصف {row} هو {count} بدلًا من {expected}.',
-  'refusal.unclear-edges': 'لا يتضح أي الصفوف أو الأعمدة الفارغة من اللوحة. املأها بالأصفار.',
+  'refusal.unclear-line': 'لا يتضح هل السطر {line} جزء من اللوحة: «{value}».',
+  'refusal.unclear-edges': 'بدءًا من السطر {line}، لا يتضح أي الخانات فارغة. اكتب 0 في كل منها.',
+  'refusal.unclear-score': 'لا يتضح هل يذكر السطر {line} النقاط: «{value}».',
+  'refusal.unsupported': 'هذا تسجيل من {name}، ولا يمكن فتحه هنا.',
   'refusal.bad-size': 'مقاس اللوحة \u2066{rows}×{cols}\u2069، ويجب أن يكون كل ضلع من 2 إلى 10.',
   'refusal.wrong-size':
     'يذكر ملف الحفظ أن اللوحة \u2066{rows}×{cols}\u2069، لكن صفوفها لا تطابق ذلك.',
@@ -109,6 +112,5 @@ export const ar: Labels = {
   'refusal.bad-opening': 'بلاطات البداية في التسجيل تالفة.',
   'refusal.cut-off-move': 'التسجيل مبتور عند النقلة {move}.',
   'refusal.export-too-large': 'الملف المصدَّر كبير جدًا: الحد 32 ميغابايت.',
-  'refusal.unclear-row':
-    'لا تتضح خانات الصف {row}. اكتب 0 في كل خانة فارغة، واحذف ما ليس من اللوحة.',
+  'refusal.second-board': 'يبدو أن لوحة ثانية تبدأ في السطر {line}. أبقِ واحدة فقط.',
 } satisfies Labels;

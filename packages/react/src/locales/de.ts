@@ -100,8 +100,11 @@ export const de: Labels = {
     'Die Anzahl der Zahlen, {count}, ergibt kein quadratisches Brett. Für 4×4 braucht es 16.',
   'refusal.ragged':
     'Die Zeilen sind verschieden lang: Zeile {row} hat die Länge {count} statt {expected}.',
+  'refusal.unclear-line': 'Es ist unklar, ob Zeile {line} zum Brett gehört: „{value}“.',
   'refusal.unclear-edges':
-    'Es ist unklar, welche leeren Zeilen oder Spalten zum Brett gehören. Fülle sie mit 0.',
+    'Ab Zeile {line} ist unklar, welche Felder leer sind. Schreibe 0 in jedes.',
+  'refusal.unclear-score': 'Es ist unklar, ob Zeile {line} die Punktzahl angibt: „{value}“.',
+  'refusal.unsupported': 'Das ist ein Replay von {name}, das sich hier nicht öffnen lässt.',
   'refusal.bad-size': 'Das Brett misst {rows}×{cols}, aber jede Seite muss 2 bis 10 Felder haben.',
   'refusal.wrong-size':
     'Laut Spielstand misst das Brett {rows}×{cols}, aber die Zeilen passen nicht dazu.',
@@ -115,6 +118,6 @@ export const de: Labels = {
   'refusal.bad-opening': 'Die Startkacheln dieses Replays sind beschädigt.',
   'refusal.cut-off-move': 'Dieses Replay bricht bei Zug {move} ab.',
   'refusal.export-too-large': 'Dieser Export ist zu groß: Die Grenze liegt bei 32 MB.',
-  'refusal.unclear-row':
-    'Es ist unklar, welche Felder Zeile {row} hat. Schreibe 0 in jedes leere Feld und entferne, was nicht zum Brett gehört.',
+  'refusal.second-board':
+    'In Zeile {line} scheint ein zweites Brett zu beginnen. Behalte nur eines.',
 } satisfies Labels;

@@ -100,8 +100,11 @@ export const es: Labels = {
     'La cantidad de números, {count}, no forma un tablero cuadrado. Uno de 4×4 necesita 16.',
   'refusal.ragged':
     'Las filas tienen distinta longitud: la fila {row} tiene {count} en vez de {expected}.',
+  'refusal.unclear-line': 'No está claro si la línea {line} es parte del tablero: «{value}».',
   'refusal.unclear-edges':
-    'No está claro qué filas o columnas vacías son del tablero. Rellénalas con 0.',
+    'Desde la línea {line}, no está claro qué casillas están vacías. Escribe 0 en cada una.',
+  'refusal.unclear-score': 'No está claro si la línea {line} indica la puntuación: «{value}».',
+  'refusal.unsupported': 'Es una repetición de {name}, que no se puede abrir aquí.',
   'refusal.bad-size': 'El tablero es de {rows}×{cols}, pero cada lado debe medir de 2 a 10.',
   'refusal.wrong-size':
     'La partida indica un tablero de {rows}×{cols}, pero sus filas no coinciden.',
@@ -115,6 +118,5 @@ export const es: Labels = {
   'refusal.bad-opening': 'Esta repetición tiene dañadas las fichas iniciales.',
   'refusal.cut-off-move': 'Esta repetición se corta en la jugada {move}.',
   'refusal.export-too-large': 'Esta exportación es demasiado grande: el límite es 32 MB.',
-  'refusal.unclear-row':
-    'No está claro qué casillas tiene la fila {row}. Escribe 0 en cada casilla vacía y quita lo que no sea del tablero.',
+  'refusal.second-board': 'Parece que en la línea {line} empieza otro tablero. Deja solo uno.',
 } satisfies Labels;

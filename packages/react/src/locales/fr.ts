@@ -101,8 +101,13 @@ export const fr: Labels = {
     'Le nombre de valeurs, {count}, ne forme pas une grille carrée. Il en faut 16 pour du 4×4.',
   'refusal.ragged':
     'Les lignes n’ont pas le même nombre de cases\u00a0: la ligne {row} en a {count} au lieu de {expected}.',
+  'refusal.unclear-line':
+    'On ne sait pas si la ligne {line} fait partie de la grille\u00a0: «\u00a0{value}\u00a0».',
   'refusal.unclear-edges':
-    'On ne sait pas quelles lignes ou colonnes vides font partie de la grille. Remplissez-les de 0.',
+    'À partir de la ligne {line}, on ne sait pas quelles cases sont vides. Il faut un 0 dans chacune.',
+  'refusal.unclear-score':
+    'On ne sait pas si la ligne {line} donne le score\u00a0: «\u00a0{value}\u00a0».',
+  'refusal.unsupported': 'C’est un enregistrement de {name}, qui ne peut pas être ouvert ici.',
   'refusal.bad-size': 'La grille fait {rows}×{cols}, mais chaque côté doit aller de 2 à 10.',
   'refusal.wrong-size':
     'La sauvegarde annonce une grille de {rows}×{cols}, mais ses lignes ne correspondent pas.',
@@ -116,6 +121,6 @@ export const fr: Labels = {
   'refusal.bad-opening': 'Les tuiles de départ de ce replay sont endommagées.',
   'refusal.cut-off-move': 'Ce replay est tronqué au coup {move}.',
   'refusal.export-too-large': 'Cet export est trop volumineux\u00a0: la limite est de 32 Mo.',
-  'refusal.unclear-row':
-    'Les cases de la ligne {row} sont ambiguës. Écrivez 0 dans chaque case vide et retirez ce qui n’est pas la grille.',
+  'refusal.second-board':
+    'Une autre grille semble commencer à la ligne {line}. Il n’en faut qu’une.',
 } satisfies Labels;

@@ -95,7 +95,11 @@ export const ja: Labels = {
   'refusal.several-boards': '盤面が複数あるようです。1つだけにしてください。',
   'refusal.not-square': '数字が{count}個では正方形の盤面になりません。4×4には16個必要です。',
   'refusal.ragged': '行の長さが違います。{row}行目は{expected}マスのはずが{count}マスです。',
-  'refusal.unclear-edges': 'どの空の行や列が盤面に含まれるのか分かりません。0で埋めてください。',
+  'refusal.unclear-line': '{line}行目が盤面の一部かどうか分かりません：「{value}」',
+  'refusal.unclear-edges':
+    '{line}行目以降、どのマスが空なのか分かりません。空のマスには0を書いてください。',
+  'refusal.unclear-score': '{line}行目がスコアかどうか分かりません：「{value}」',
+  'refusal.unsupported': 'これは{name}のリプレイで、ここでは開けません。',
   'refusal.bad-size': '盤面が{rows}×{cols}です。各辺は2〜10マスにしてください。',
   'refusal.wrong-size': 'セーブデータの盤面は{rows}×{cols}のはずですが、内容が合いません。',
   'refusal.bad-tile':
@@ -108,6 +112,5 @@ export const ja: Labels = {
   'refusal.bad-opening': 'リプレイの最初のタイルが壊れています。',
   'refusal.cut-off-move': 'リプレイが{move}手目で切れています。',
   'refusal.export-too-large': 'エクスポートが大きすぎます。上限は32 MBです。',
-  'refusal.unclear-row':
-    '{row}行目のマスを判別できません。空きマスに0を書き、盤面以外のものを消してください。',
+  'refusal.second-board': '{line}行目から別の盤面が始まっているようです。1つだけ残してください。',
 } satisfies Labels;

@@ -95,7 +95,11 @@ export const ko: Labels = {
   'refusal.several-boards': '보드가 여러 개인 것 같아요. 하나만 남겨 주세요.',
   'refusal.not-square': '숫자 {count}개로는 정사각형 보드가 안 돼요. 4×4에는 16개가 필요해요.',
   'refusal.ragged': '행의 길이가 달라요. {row}행은 {expected}칸이어야 하는데 {count}칸이에요.',
-  'refusal.unclear-edges': '어느 빈 행이나 열이 보드에 속하는지 알 수 없어요. 0으로 채워 주세요.',
+  'refusal.unclear-line': '{line}번째 줄이 보드의 일부인지 알 수 없어요: “{value}”',
+  'refusal.unclear-edges':
+    '{line}번째 줄부터 어느 칸이 비었는지 알 수 없어요. 빈칸마다 0을 써 주세요.',
+  'refusal.unclear-score': '{line}번째 줄이 점수인지 알 수 없어요: “{value}”',
+  'refusal.unsupported': '{name}의 리플레이라서 여기서는 열 수 없어요.',
   'refusal.bad-size': '보드 크기가 {rows}×{cols}인데, 각 변은 2~10칸이어야 해요.',
   'refusal.wrong-size': '저장 데이터의 보드 크기는 {rows}×{cols}인데 내용이 맞지 않아요.',
   'refusal.bad-tile':
@@ -108,6 +112,5 @@ export const ko: Labels = {
   'refusal.bad-opening': '리플레이의 시작 타일이 손상됐어요.',
   'refusal.cut-off-move': '리플레이가 {move}번째 수에서 끊겼어요.',
   'refusal.export-too-large': '내보낸 파일이 너무 커요. 최대 32 MB예요.',
-  'refusal.unclear-row':
-    '{row}행의 칸을 알아볼 수 없어요. 빈칸마다 0을 쓰고 보드가 아닌 내용은 지워 주세요.',
+  'refusal.second-board': '{line}번째 줄에서 다른 보드가 시작되는 것 같아요. 하나만 남겨 주세요.',
 } satisfies Labels;

@@ -99,8 +99,11 @@ export const ptBR: Labels = {
     'A quantidade de números, {count}, não forma um tabuleiro quadrado. Um de 4×4 precisa de 16.',
   'refusal.ragged':
     'As linhas têm tamanhos diferentes: a linha {row} tem {count} em vez de {expected}.',
+  'refusal.unclear-line': 'Não está claro se a linha {line} faz parte do tabuleiro: “{value}”.',
   'refusal.unclear-edges':
-    'Não está claro quais linhas ou colunas vazias são do tabuleiro. Preencha com 0.',
+    'A partir da linha {line}, não está claro quais casas estão vazias. Escreva 0 em cada uma.',
+  'refusal.unclear-score': 'Não está claro se a linha {line} informa a pontuação: “{value}”.',
+  'refusal.unsupported': 'Este é um replay de {name}, que não pode ser aberto aqui.',
   'refusal.bad-size': 'O tabuleiro é {rows}×{cols}, mas cada lado deve ter de 2 a 10.',
   'refusal.wrong-size':
     'O jogo salvo indica um tabuleiro {rows}×{cols}, mas as linhas não conferem.',
@@ -114,6 +117,5 @@ export const ptBR: Labels = {
   'refusal.bad-opening': 'Este replay está danificado nas peças iniciais.',
   'refusal.cut-off-move': 'Este replay é interrompido na jogada {move}.',
   'refusal.export-too-large': 'Esta exportação é grande demais: o limite é 32 MB.',
-  'refusal.unclear-row':
-    'Não está claro quais casas a linha {row} tem. Escreva 0 em cada casa vazia e remova o que não for do tabuleiro.',
+  'refusal.second-board': 'Outro tabuleiro parece começar na linha {line}. Deixe só um.',
 } satisfies Labels;

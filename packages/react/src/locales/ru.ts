@@ -97,8 +97,11 @@ export const ru: Labels = {
   'refusal.not-square':
     'Количество чисел ({count}) не даёт квадратного поля. Для поля 4×4 нужно 16.',
   'refusal.ragged': 'Строки разной длины: в строке {row} клеток {count}, а должно быть {expected}.',
+  'refusal.unclear-line': 'Неясно, относится ли строка {line} к полю: «{value}».',
   'refusal.unclear-edges':
-    'Неясно, какие пустые строки или столбцы относятся к полю. Заполните их нулями.',
+    'Начиная со строки {line} неясно, какие клетки пусты. Впишите 0 в каждую.',
+  'refusal.unclear-score': 'Неясно, указан ли в строке {line} счёт: «{value}».',
+  'refusal.unsupported': 'Это запись из {name}, её нельзя открыть здесь.',
   'refusal.bad-size': 'Размер поля — {rows}×{cols}, а каждая сторона должна быть от 2 до 10.',
   'refusal.wrong-size': 'В сохранении указано поле {rows}×{cols}, но строки ему не соответствуют.',
   'refusal.bad-tile':
@@ -111,6 +114,5 @@ export const ru: Labels = {
   'refusal.bad-opening': 'В записи повреждены начальные плитки.',
   'refusal.cut-off-move': 'Запись обрывается на ходу {move}.',
   'refusal.export-too-large': 'Файл экспорта слишком большой: предел — 32 МБ.',
-  'refusal.unclear-row':
-    'Неясно, какие клетки в строке {row}. Впишите 0 в пустые клетки и уберите всё, что не относится к полю.',
+  'refusal.second-board': 'Похоже, в строке {line} начинается второе поле. Оставьте одно.',
 } satisfies Labels;
