@@ -11,7 +11,7 @@ import { atMost, report } from './report.js';
 import { inTurns, median, spread } from './samples.js';
 
 const [FEW, SOME, MANY] = [500, 5000, 50_000];
-const ROUNDS = 7;
+const ROUNDS = 15;
 const HABIT: readonly Direction[] = ['down', 'left', 'right', 'up'];
 const KINDS = [
   { slot: '4x4-classic', rules: {} },
@@ -37,28 +37,32 @@ function oldBackup(count: number): string {
   return JSON.stringify({ format: '2048-backup', version: 1, games, entries: {} });
 }
 
-/** Runs in the page. Milliseconds from a press of the menu's entry, or from the page's start, until an element is there. */
-async function timeUntil([selector, entry]: readonly [string, string?]): Promise<number> {
-  const start = entry ? performance.now() : 0;
-  if (entry)
-    [...document.querySelectorAll('button')].find((each) => each.textContent === entry)?.click();
+/** Runs in the page. Milliseconds from a press of the menu's entry until an element is there. */
+async function timeUntil([entry, selector]: readonly [string, string]): Promise<number> {
+  const start = performance.now();
+  [...document.querySelectorAll('button')].find((each) => each.textContent === entry)?.click();
   while (!document.querySelector(selector)) await new Promise((next) => setTimeout(next, 2));
   return performance.now() - start;
 }
 
-async function timeOpening(
+/** Opens the site, and gives the milliseconds until its first tile. */
+async function timeFirstScreen(page: Page, address: string): Promise<number> {
+  await page.goto('about:blank');
+  await page.goto(address);
+  await page.locator('[data-part=tile]').first().waitFor();
+  return Number(await page.evaluate('firstTile'));
+}
+
+async function timePanel(
   page: Page,
   address: string,
+  entry: string,
   selector: string,
-  entry?: string,
 ): Promise<number> {
-  await page.goto('about:blank');
-  await page.goto(address, { waitUntil: 'commit' });
-  if (entry) {
-    await page.getByRole('button', { name: 'Menu' }).click();
-    await page.getByRole('button', { name: entry }).waitFor();
-  }
-  return page.evaluate(timeUntil, [selector, entry] as const);
+  await timeFirstScreen(page, address);
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByRole('button', { name: entry }).waitFor();
+  return page.evaluate(timeUntil, [entry, selector] as const);
 }
 
 interface Job {
@@ -72,7 +76,7 @@ async function timeJob(
   start: () => Promise<unknown>,
   done: string,
 ): Promise<Job> {
-  await timeOpening(page, address, '.backup', 'My games');
+  await timePanel(page, address, 'My games', '.backup');
   await page.evaluate(`window.longest = 0;
     new PerformanceObserver((tasks) => {
       longest = Math.max(longest, ...tasks.getEntries().map((task) => task.duration));
@@ -95,13 +99,16 @@ export async function benchArchive(): Promise<void> {
   const address = server.resolvedUrls?.local[0] ?? '';
   const pages = new Set<Page>();
 
-  async function newBrowser(): Promise<Page> {
-    const profile = mkdtempSync(join(folder, 'profile-'));
+  async function newBrowser(name: string): Promise<Page> {
+    const profile = join(folder, name);
     const context = await chromium.launchPersistentContext(profile, {
       ...chromiumOptions(),
       serviceWorkers: 'block',
     });
     const page = await context.newPage();
+    await page.addInitScript(`new MutationObserver(() => {
+      if (document.querySelector('[data-part=tile]')) window.firstTile ??= performance.now();
+    }).observe(document, { childList: true, subtree: true })`);
     pages.add(page);
     return page;
   }
@@ -112,10 +119,10 @@ export async function benchArchive(): Promise<void> {
   }
 
   /** Restores an old backup, backs that up, and restores the new file in another browser. */
-  async function fill(count: number): Promise<{ page: Page; jobs: Record<string, Job> }> {
+  async function fill(count: number): Promise<Record<string, Job>> {
     const [oldFile, newFile] = [join(folder, 'old.json'), join(folder, 'new.json')];
     writeFileSync(oldFile, oldBackup(count));
-    const first = await newBrowser();
+    const first = await newBrowser(`old ${count}`);
     const old = await restore(first, oldFile, count);
     const download = first.waitForEvent('download', { timeout: 0 });
     const press = (): Promise<void> => first.getByRole('button', { name: 'Back up' }).click();
@@ -123,16 +130,17 @@ export async function benchArchive(): Promise<void> {
     await (await download).saveAs(newFile);
     await first.context().close();
     report(`A backup of ${count} games`, `${(statSync(newFile).size / 1e6).toFixed(1)} MB`);
-    const page = await newBrowser();
+    const page = await newBrowser(`${count}`);
     const restored = await restore(page, newFile, count);
-    return { page, jobs: { 'Back up': backUp, Restore: restored, 'Restore, version 1': old } };
+    await page.context().close();
+    return { 'Back up': backUp, Restore: restored, 'Restore, version 1': old };
   }
 
   try {
-    const [few, some, many] = [await fill(FEW), await fill(SOME), await fill(MANY)];
-    await some.page.context().close();
-    for (const [name, { ms, longestTask }] of Object.entries(many.jobs)) {
-      const growth = ms / MANY / ((some.jobs[name]?.ms ?? NaN) / SOME);
+    await fill(FEW);
+    const [some, many] = [await fill(SOME), await fill(MANY)];
+    for (const [name, { ms, longestTask }] of Object.entries(many)) {
+      const growth = ms / MANY / ((some[name]?.ms ?? NaN) / SOME);
       report(`${name}, ${MANY} games`, `${(ms / 1000).toFixed(1)} s`);
       report(`  each game, against ${SOME}`, `${growth.toFixed(2)}×`, atMost(growth, 1.5, '×'));
       report(
@@ -141,14 +149,37 @@ export async function benchArchive(): Promise<void> {
         atMost(longestTask, 200, ' ms'),
       );
     }
-    for (const [name, other, limit, selector, entry] of [
-      ['First screen, against no games', await newBrowser(), 1.25, '[data-part=tile]'],
-      [`My games, against ${FEW}`, few.page, 3, '.game-card', 'My games'],
-      [`Statistics, against ${FEW}`, few.page, 3, '.score-bars', 'Statistics'],
-    ] as const) {
-      const opening = (page: Page) => (): Promise<number> =>
-        timeOpening(page, address, selector, entry);
-      const { first, ratios } = await inTurns(ROUNDS, opening(many.page), opening(other));
+    const [full, few, empty] = [
+      await newBrowser(`${MANY}`),
+      await newBrowser(`${FEW}`),
+      await newBrowser('empty'),
+    ];
+    const openings: [
+      name: string,
+      other: Page,
+      limit: number,
+      time: (page: Page) => Promise<number>,
+    ][] = [
+      ['First screen, against no games', empty, 1.25, (page) => timeFirstScreen(page, address)],
+      [
+        `My games, against ${FEW}`,
+        few,
+        3,
+        (page) => timePanel(page, address, 'My games', '.game-card'),
+      ],
+      [
+        `Statistics, against ${FEW}`,
+        few,
+        3,
+        (page) => timePanel(page, address, 'Statistics', '.score-bars'),
+      ],
+    ];
+    for (const [name, other, limit, time] of openings) {
+      const { first, ratios } = await inTurns(
+        ROUNDS,
+        () => time(full),
+        () => time(other),
+      );
       report(name, spread(ratios, '×'), atMost(median(ratios), limit, '×'));
       report('  time', spread(first, ' ms', 0));
     }

@@ -53,9 +53,9 @@ export function SplitsTable({ store, category }: SplitsTableProps): ReactElement
                 <TileFace value={tile} theme={theme} />
               </th>
               <td>
-                {ms === undefined ? '–' : formatTime(ms)}
+                <span>{ms === undefined ? '–' : formatTime(ms)}</span>
                 {ms !== undefined && bestMs !== undefined && (
-                  <small data-ahead={ms < bestMs}> {formatGap(ms - bestMs)}</small>
+                  <small data-ahead={ms < bestMs}>{` ${formatGap(ms - bestMs)}`}</small>
                 )}
               </td>
               <td className="note">{bestMs === undefined ? '–' : formatTime(bestMs)}</td>

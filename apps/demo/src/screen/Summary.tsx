@@ -82,7 +82,7 @@ export default function Summary({ kind, mode, children }: SummaryProps): ReactEl
         {held.length > 0 && (
           <p className="new-record">
             <Icon name="star" />
-            {amongAll ? t`New record` : t`Record without undo`}
+            <span>{amongAll ? t`New record` : t`Record without undo`}</span>
           </p>
         )}
         {game.assisted && <p className="note">{t`Not counted`}</p>}

@@ -4,8 +4,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { backUp } from '../../games/backup/back-up.js';
 import { MOST_MEGABYTES } from '../../games/backup/heading.js';
-import { openBackup } from '../../games/backup/open-backup.js';
-import { restore } from '../../games/backup/restore.js';
+import { openBackup, restore } from '../../games/backup/restore.js';
 import { dateOf, today } from '../../games/days.js';
 import { encode } from '../../games/format.js';
 import { Button } from '../../ui/controls/Button.js';
@@ -17,7 +16,7 @@ import { restoreSettings } from './restore-settings.js';
 type News = readonly (string | false)[];
 
 /** Reading a backup's file is about this much of a restore. */
-const READING = 0.3;
+const READING = 0.2;
 
 /** Firefox asks the player about this, so it is done only here, where they have shown that they care. */
 function askToPersist(): void {

@@ -2,7 +2,7 @@ import { createGame, type Game } from '@2048/core';
 import { BoardView } from '@2048/react';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
-import { useId, useMemo, useState, type ReactElement } from 'react';
+import { memo, useId, useState, type ReactElement } from 'react';
 import { gameOf, hasEnded, timeOf, type ArchivedGame } from '../../games/archive/archived-game.js';
 import { isUnderLock, LOCKED } from '../../games/contest.js';
 import { dayOf, startOf } from '../../games/days.js';
@@ -15,10 +15,11 @@ import { formatCategory, formatDay, formatNumber, formatTime } from '../../ui/la
 import { openWith } from '../../ui/navigation/place.js';
 import { countsForStreak, resume } from './resume-and-delete.js';
 
-function Thumbnail({ board }: Pick<ArchivedGame, 'board'>): ReactElement {
-  const { state } = useMemo(() => createGame({ seed: 0, board }), [board]);
+/** Each answer of the archive is a new object, so the board comes as JSON, which can be compared. */
+const Thumbnail = memo(function Thumbnail({ board }: { board: string }): ReactElement {
+  const { state } = createGame({ seed: 0, board: JSON.parse(board) });
   return <BoardView {...useBoardProps(state.rules)} animationDuration={0} state={state} />;
-}
+});
 
 function Caption({ game, isRecord }: Omit<GameCardProps, 'onDelete'>): ReactElement {
   const { t } = useLingui();
@@ -36,11 +37,13 @@ function Caption({ game, isRecord }: Omit<GameCardProps, 'onDelete'>): ReactElem
       <h3>{isDaily ? t`Daily · ${{ date: `${day}` }}` : formatCategory(game)}</h3>
       <p className="note">
         <strong>{formatNumber(score)}</strong>
-        {moves > 0 && <span> · {t`${plural(moves, { one: '# move', other: '# moves' })}`}</span>}
+        {moves > 0 && (
+          <span>{` · ${t`${plural(moves, { one: '# move', other: '# moves' })}`}`}</span>
+        )}
       </p>
       <p className="note marks">
-        {!isDaily && day && <span>{day} </span>}
-        {time && <span>{time} </span>}
+        {!isDaily && day && <span>{`${day} `}</span>}
+        {time && <span>{`${time} `}</span>}
         {isRecord && (
           <span className="record">
             <Icon name="star" />
@@ -102,7 +105,7 @@ export function GameCard({ game, isRecord, onDelete }: GameCardProps): ReactElem
   return (
     <li className="game-card">
       <div className="thumbnail" inert>
-        {game.board.length > 0 && <Thumbnail board={game.board} />}
+        {game.board.length > 0 && <Thumbnail board={JSON.stringify(game.board)} />}
       </div>
       <div id={about['aria-describedby']}>
         <Caption game={game} isRecord={isRecord} />

@@ -41,10 +41,12 @@ export function TileRates({ totals }: { totals: Totals }): ReactElement | null {
             <div>
               <div style={{ width: `${100 * share}%` }} />
             </div>
-            {i18n.number(share, {
-              style: 'percent',
-              maximumFractionDigits: share < 0.01 || share > 0.99 ? 1 : 0,
-            })}
+            <span>
+              {i18n.number(share, {
+                style: 'percent',
+                maximumFractionDigits: share < 0.01 || share > 0.99 ? 1 : 0,
+              })}
+            </span>
           </li>
         ))}
       </ol>
