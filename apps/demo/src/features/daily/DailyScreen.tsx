@@ -1,4 +1,4 @@
-import { largestTile } from '@2048/core';
+import { isTouched, largestTile } from '@2048/core';
 import { useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
@@ -35,7 +35,7 @@ async function loadArchivedTry(): Promise<void> {
     ({ slot }) => slot === 'daily',
   );
   const { game, load } = openDaily().getState();
-  const record = begun && game.seed === seed && game.length === 0 && recordOf(begun);
+  const record = begun && game.seed === seed && !isTouched(game) && recordOf(begun);
   if (record) load(record);
 }
 
