@@ -37,7 +37,7 @@ describe.each(HANDS)('by %s', (hand) => {
       .toEqual([score, score, `${tile}`, `${tile}`]);
     await visitor.sees(`${tile}100%`);
     await visitor.press(score);
-    await visitor.page.waitForURL(/#replay$/);
+    await visitor.page.waitForURL(/#review$/);
     await visitor.page.goBack();
     await visitor.seesPanel('Statistics');
   });
