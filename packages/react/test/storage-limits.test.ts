@@ -90,6 +90,22 @@ describe.each([
   });
 });
 
+it.each(['{"records":[null],"writes":[]}', 'cut off'])(
+  'records of %s are copied aside, and the plain save opens',
+  (text) => {
+    const { site, game } = siteWith(15);
+    site.entries.set(`${KEY}:records:v1`, text);
+    const store = site.open();
+    expect(gameOf(store)).toEqual(game);
+    play(store, 1);
+    settle(store);
+    expect([site.entries.get(`${KEY}:unreadable:1`), gameOf(site.open()).length]).toEqual([
+      text,
+      16,
+    ]);
+  },
+);
+
 it('names the cause when storage answers with a promise', () => {
   const storage = { getItem: async () => null, setItem: async () => {} };
   expect(() => createGameStore({ storageKey: KEY, storage })).toThrow('not a promise');

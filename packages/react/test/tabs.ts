@@ -66,8 +66,8 @@ export function createSite() {
 
 /** The stored game and the earlier ones, read as docs/saves.md describes them. */
 export function storedGames(entries: Map<string, string>) {
-  const { records = [] } = JSON.parse(entries.get(`${KEY}:records:v1`) ?? '{}');
-  return records.flatMap(({ save }) => parseOnce(save).game ?? []);
+  const [, ...saves] = entries.get(`${KEY}:records:v1`)?.split('\n') ?? [];
+  return saves.flatMap((save) => parseOnce(save).game ?? []);
 }
 
 /**

@@ -1,35 +1,19 @@
-// The text of a store's entries, which docs/saves.md describes.
+// Reads and writes a store's entries, which docs/saves.md describes.
 import { parseGame, reduce, type Action, type Refusal, type Result } from '@2048/core';
 import { randomSeed } from '../deal.js';
 import { playsOn } from '../records/compare.js';
 import type { Games } from '../records/earlier-games.js';
-import { edit, isRecord, packRecord, saveOf, unpackRecord, withGame } from '../records/record.js';
+import { edit, packRecord, saveOf, unpackRecord, withGame } from '../records/record.js';
 import type { GameRecord, PackedRecord } from '../records/record.js';
 import { OLDER_ENTRIES, OLDER_RULES, olderSaves, recordOfSave } from './older-entries.js';
-import { parseJson, type ScopedStorage } from './scoped-storage.js';
+import { readEntry, writeEntry, type Asked, type RecordsEntry } from './records-entry.js';
+import type { ScopedStorage } from './scoped-storage.js';
 
 /** A copy of the game on the board, as a plain save. */
 const SAVE = '';
 /** Everything, in one entry, so that a write either happens whole or not at all. */
 const RECORDS = ':records:v1';
 const MOST_WRITERS = 20;
-
-/** The rules and the seed that a host asked for, as text. */
-export interface Asked {
-  readonly rules?: string;
-  readonly seed?: string;
-}
-
-interface RecordsEntry extends Asked {
-  /** The game on the board, and then the earlier games. */
-  readonly records: readonly PackedRecord[];
-  /** The name of each tab's latest write that this one has taken in. */
-  readonly writes: readonly string[];
-  /** The stamp of what `SAVE` held before this write, and holds still if the copy is late or failed. */
-  readonly before: string;
-  /** What made the game from that one, so that another tab need not replay it all. */
-  readonly actions?: readonly Action[];
-}
 
 export interface Stored extends Asked {
   readonly record?: GameRecord;
@@ -79,9 +63,7 @@ export function createEntries(storage: ScopedStorage): Entries {
   }
 
   function parse([save = '', text = '']: string[]): Stored {
-    const parsed = parseJson<RecordsEntry>(text);
-    const entry =
-      parsed?.records?.every?.(isRecord) && Array.isArray(parsed.writes) ? parsed : undefined;
+    const entry = readEntry(text);
     unreadable = text && !entry ? [text] : [];
     writes = entry?.writes ?? [];
     const lacksOurWrite = !!ourWrite && !writes.includes(ourWrite);
@@ -97,7 +79,7 @@ export function createEntries(storage: ScopedStorage): Entries {
     // The copy follows its entry, so it may be late. Anything else in `SAVE` was put there by an older
     // release, a host or a tab that wrote at the same time.
     const isLate = stampOf(save) === entry?.before || (save === texts[0] && text !== texts[1]);
-    const isCopy = entry && first && (save === first.save || isLate);
+    const isCopy = entry && first && (isLate || save === first.save);
     const earlier = [...older, ...(isCopy ? rest : (entry?.records ?? []))];
     const result = isCopy ? follow(first.save, entry) : open(save);
     if (!result.ok) return { ...common, earlier, refusal: save ? result.error : undefined };
@@ -138,7 +120,7 @@ export function createEntries(storage: ScopedStorage): Entries {
         before: stampOf(get(SAVE)),
         actions,
       };
-      set(RECORDS, JSON.stringify(entry));
+      set(RECORDS, writeEntry(entry));
       ourWrite = name;
       for (const suffix of OLDER_ENTRIES) set(suffix, '');
       set(SAVE, current.save);
