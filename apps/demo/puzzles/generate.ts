@@ -3,7 +3,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { LEVELS, type Level } from '../src/features/puzzles/puzzle.js';
+import { keyOf, LEVELS, type Level } from '../src/features/puzzles/puzzle.js';
 import { judge, type ShippedPuzzle } from './judge.js';
 import { positionsOf } from './positions.js';
 
@@ -53,6 +53,8 @@ for (let game = 0; LEVELS.some((level) => atLevel(level).length < WANTED[level])
   );
 }
 
-const lines = LEVELS.flatMap((level) => mixed(atLevel(level))).map((each) => JSON.stringify(each));
+// Two games can come to the same board.
+const graded = LEVELS.flatMap((level) => mixed(atLevel(level)));
+const distinct = new Map(graded.map((puzzle) => [keyOf(puzzle), puzzle]));
 const options = { ...(await resolveConfig(FILE)), filepath: FILE };
-writeFileSync(FILE, await format(`[${lines.join()}]`, options));
+writeFileSync(FILE, await format(JSON.stringify([...distinct.values()]), options));

@@ -120,7 +120,8 @@ describe('a round', () => {
   test('goes through the whole set before any comes again, the longest rested first', () => {
     const past: [Puzzle, History][] = [];
     while (past.length < shipped.length) {
-      for (const puzzle of roundOf([], past)) past.push(solved(puzzle, evening + past.length));
+      const round = roundOf([], past).slice(0, shipped.length - past.length);
+      for (const puzzle of round) past.push(solved(puzzle, evening + past.length));
     }
     expect(new Set(past.map(([puzzle]) => puzzle)).size).toBe(shipped.length);
     expect(roundOf([], past)).toEqual(first);
