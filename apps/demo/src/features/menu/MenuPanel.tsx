@@ -63,6 +63,8 @@ export function MenuPanel({ kind, store, mode, viewed }: ShownGame): ReactElemen
           <Item name={t`My game`} icon="back" onClick={() => leaveFor('')} />
         )}
         <Item name={t`Daily game`} icon="calendar" onClick={() => leaveFor('daily')} />
+        <Item name={t`Lessons`} icon="flag" onClick={() => leaveFor('learn')} />
+        <Item name={t`Puzzles`} icon="star" onClick={() => leaveFor('puzzles')} />
         <Item name={t`Statistics`} icon="chart" onClick={() => openPanel('statistics')} />
         <Item name={t`Settings`} icon="sliders" onClick={() => openPanel('settings')} />
       </div>
