@@ -81,6 +81,23 @@ describe('on a translated page', () => {
     await visitor.seesPanel('Modes');
   });
 
+  test('a lesson and a round of puzzles are played', async () => {
+    const visitor = await arriveTranslated({});
+    const { page } = visitor;
+    await page.goto(`${SITE}#learn`);
+    await click(visitor, 'Start');
+    await visitor.move('left');
+    await click(visitor, 'Try again', 'Hint');
+    await visitor.move('down');
+    await click(visitor, 'Next', 'Lessons');
+    await page.goto(`${SITE}#puzzles`);
+    for (let puzzle = 0; puzzle < 5; puzzle++) {
+      await visitor.move('left', 'up', 'right', 'down');
+      await click(visitor, 'Next');
+    }
+    await visitor.sees('Next round');
+  });
+
   test.each([
     ['Streak', 'daily'],
     ['To beat', fixture('challenge-v1.txt')],
