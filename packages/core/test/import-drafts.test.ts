@@ -32,6 +32,7 @@ describe('the score', () => {
 
   test.each([
     'Best: 2000',
+    'Meilleur score : 2000',
     'Day 3, stuck at 256 and hoping for 2048',
     'Saved on 8 Feb 2024',
     'Vuoro 160',
@@ -41,6 +42,7 @@ describe('the score', () => {
 
   test.each([
     ['Σκορ: 2000', 2000],
+    ['स्कोर: २०००', 2000],
     ['Out[4]: 2000', 2000],
     ['Score: 2000, and then score: 2008\nScore: 2012', 2000],
     ['Dein Score: 40', 40],

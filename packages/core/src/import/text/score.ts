@@ -12,7 +12,7 @@ export interface Caption {
 
 // No list of words is complete. A figure whose word is missing here gives a draft, not a wrong score.
 const SCORE = String.raw`s[ck][oó]re?|points|pts|p[ou]nt[oe][sn]|punti|punteggio|p[ou]ntua\p{L}+|punkt(?:e|y|zahl|estand)|po[äe]ng|pisteet|puan|wynik|điểm|сч[её]т|очк(?:и|ов)|рахунок|النقاط|[得总總积]分|分[数數]|得点|スコア|점수`;
-const BEST = String.raw`best|high(?:est)?|hi|top|max|r[eé][ck]orde?|target|need|average|avg|previous|рекорд|الأفضل|最高分?|ベスト|ハイ|최고`;
+const BEST = String.raw`best|high(?:est)?|hi|top|max|r[eé][ck]orde?|target|need|average|avg|previous|meilleur|mejor|melhor|migliore?|höchste|лучший|рекорд|الأفضل|最高分?|ベスト|ハイ|최고`;
 const COUNT = String.raw`moves?|turns?|steps?|time|level|seed|size|rows|cols|züge|jugadas|jogadas|coups|ходы|النقلات|步数|手数|이동`;
 /** What may stand between a name and its figure. */
 const LINK = String.raw`(?: (?:is|was|of|now))*(?:,|[\s:=;|"'*>\x60.-]*)$`;

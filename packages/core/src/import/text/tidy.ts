@@ -25,6 +25,13 @@ function groupedTiles(): RegExp {
 
 const GROUPED_TILE = /* @__PURE__ */ groupedTiles();
 
+/** The digits of the Indic scripts count from a code that ends in 6, and the others from one in 0. */
+function asciiDigit(character: string): string {
+  if (!/\p{Nd}/u.test(character)) return character;
+  const code = character.charCodeAt(0);
+  return String((code % 16) - (code >= 0x966 && code <= 0xdef ? 6 : 0));
+}
+
 /** Spells in plain ASCII what keyboards, word processors and terminals spell in many ways. */
 export function tidy(text: string): string {
   const colourless = text.replace(TERMINAL_CODE, '');
@@ -39,7 +46,7 @@ export function tidy(text: string): string {
     .replace(/[‘’]/g, "'")
     .replace(/[“”„]/g, '"')
     .replace(/[、٬]/g, ',')
-    .replace(/[٠-٩۰-۹]/g, (arabic) => String(arabic.charCodeAt(0) % 16))
+    .replace(/[\u0660-\u0f29]/g, asciiDigit)
     .replace(/^sep=./m, '')
     .replace(/\b(?:np|numpy)\.(?:u?int|float)\d{0,2}\(([\d.]+)\)/g, '$1')
     .replace(MARKED_TILE, ' $1 ')
