@@ -53,6 +53,31 @@ test('a board pasted on the page is previewed, and a mistake in it is named', as
   expect(await visitor.button('Play this game').count()).toBe(0);
 });
 
+test('a doubtful file opens as a draft beside its text, to be mended and played', async () => {
+  const visitor = await arrive();
+  const { page } = visitor;
+  const text = '2 0 0\n0 4 0\n0 0 64\nΣκορ: 280';
+  const buffer = Buffer.from(`\ufeff${text}`, 'utf16le');
+  await visitor.press('Menu', 'Load a game');
+  await page.locator('[type=file]').setInputFiles({ name: 'a.txt', mimeType: '', buffer });
+  await visitor.sees('unclear whether line 4 gives the score');
+  const score = page.getByRole('spinbutton', { name: 'Score' });
+  expect([await page.getByLabel('Or paste').inputValue(), await score.inputValue()]).toEqual([
+    text,
+    '280',
+  ]);
+
+  await visitor.button('empty, row 1, column 2').click();
+  await score.fill('-4');
+  await visitor.press('Play this board');
+  await visitor.seesPanel('Load a game');
+  await score.fill('284');
+  await visitor.press('Play this board');
+  await visitor.seesPanel(null);
+  await expect.poll(async () => (await visitor.board()).join(' / ')).toBe('2,2,0 / 0,4,0 / 0,0,64');
+  await visitor.sees('284');
+});
+
 test('a dropped file is refused in the visitor’s language', async () => {
   const visitor = await arrive({ locale: 'zh-CN' });
   const dataTransfer = await visitor.page.evaluateHandle(() => {

@@ -6,6 +6,7 @@ import { Panel } from '../../ui/navigation/Panel.js';
 import { place } from '../../ui/navigation/place.js';
 import { offer } from './offer.js';
 import { Outcome } from './Outcome.js';
+import { useReading } from './reading.js';
 import './load.css';
 
 const EXAMPLE = '2 4 8 16\n0 2 4 32\n0 0 2 64\n0 0 0 128';
@@ -17,6 +18,10 @@ function forgetOffer(): void {
 export default function LoadPanel(): ReactElement {
   const { t } = useLingui();
   const { source } = useStore(offer);
+  const reading = useReading(source);
+  // The text of a file that gave a draft is shown too, to be compared with it or mended.
+  const fileText = reading?.kind === 'refused' ? reading.text : '';
+  const text = typeof source === 'string' ? source : fileText;
   const isLongPaste = source instanceof Blob && !(source instanceof File);
   useEffect(() => forgetOffer, []);
 
@@ -34,16 +39,16 @@ export default function LoadPanel(): ReactElement {
         </h3>
         <textarea
           id="pasted"
-          rows={4}
+          rows={Math.min(Math.max(text.split('\n').length, 4), 9)}
           dir="ltr"
           wrap="off"
           spellCheck={false}
           placeholder={isLongPaste ? t`The pasted text is too long to show here.` : EXAMPLE}
-          value={typeof source === 'string' ? source : ''}
+          value={text}
           onChange={({ target }) => offer.setState({ source: target.value })}
         />
       </section>
-      {source && <Outcome source={source} />}
+      {source && <Outcome reading={reading} />}
     </Panel>
   );
 }

@@ -7,8 +7,9 @@ import { LINK_FAULTS } from '../../games/links/links.js';
 import { bringIntoView } from '../../ui/navigation/Panel.js';
 import { openPanel } from '../../ui/navigation/place.js';
 import { Loading } from '../../ui/navigation/waiting.js';
+import { DraftEditor } from './DraftEditor.js';
 import { ChallengePreview, GamePreview } from './Preview.js';
-import { useReading, type Reading } from './reading.js';
+import type { Reading } from './reading.js';
 
 function Content({ reading }: { reading: Reading | undefined }): ReactElement {
   const { t } = useLingui();
@@ -38,11 +39,14 @@ function Content({ reading }: { reading: Reading | undefined }): ReactElement {
 }
 
 /** What a file or a text holds, or why it cannot be opened. Each new kind of answer comes into view. */
-export function Outcome({ source }: { source: Blob | string }): ReactElement {
-  const reading = useReading(source);
+export function Outcome({ reading }: { reading: Reading | undefined }): ReactElement {
+  const draft = reading?.kind === 'refused' ? reading.refusal.draft : undefined;
   return (
-    <section key={reading?.kind} ref={bringIntoView}>
-      <Content reading={reading} />
-    </section>
+    <>
+      <section key={reading?.kind} ref={bringIntoView}>
+        <Content reading={reading} />
+      </section>
+      {draft && <DraftEditor key={JSON.stringify(draft)} draft={draft} />}
+    </>
   );
 }

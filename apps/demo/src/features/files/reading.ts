@@ -19,10 +19,21 @@ import { SHORT_TEXT } from './offer.js';
 export type Reading =
   | { readonly kind: 'game'; readonly game: Game; readonly notice?: ImportNotice }
   | { readonly kind: 'challenge'; readonly challenge: Challenge; readonly fragment: string }
-  | { readonly kind: 'refused'; readonly refusal: Refusal }
+  | { readonly kind: 'refused'; readonly refusal: Refusal; readonly text: string }
   | { readonly kind: 'backup' | 'unreadable' | LinkFault };
 
 const BACKUP = /"format":\s*"2048-backup"/;
+
+/** Unlike `Blob.text`, a `FileReader` honours the byte-order mark of UTF-16. */
+function textOf(file: Blob): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.addEventListener('loadend', () =>
+      resolve(typeof reader.result === 'string' ? reader.result : ''),
+    );
+    reader.readAsText(file);
+  });
+}
 
 async function readFragment(fragment: string): Promise<Reading> {
   const link = await readLink(fragment);
@@ -39,7 +50,9 @@ async function read(file: Blob, rules: Partial<Rules>): Promise<Reading> {
     if (fragment && file.size <= SHORT_TEXT) return await readFragment(fragment);
 
     const result = await importFile(file, { seed: randomSeed(), rules });
-    return result.ok ? { kind: 'game', ...result } : { kind: 'refused', refusal: result.error };
+    if (result.ok) return { kind: 'game', ...result };
+    const isShown = result.error.draft && file.size <= SHORT_TEXT;
+    return { kind: 'refused', refusal: result.error, text: isShown ? await textOf(file) : '' };
   } catch {
     return { kind: 'unreadable' };
   }
