@@ -1,10 +1,10 @@
-import { createGame, presets, reduce, toBoard, turnsOf, type Game, type Rules } from '@2048/core';
+import { createGame, presets, reduce, toBoard, turnsOf, type Rules } from '@2048/core';
 import { rankMoves, reviewGame, reviewMove, type Review } from '@2048/solver';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { boardOf } from './boards.js';
-import { aimlessGame, playOn } from './games.js';
+import { aimlessGame, playOn, searchOn } from './games.js';
 
-const game = aimlessGame({ seed: 1 });
+const game = aimlessGame({ seed: 1 }, 64);
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -17,7 +17,7 @@ describe('moves[n] is the review of the move from position n', () => {
     { rows: 5, cols: 5, maxMoves: 20 },
     { rows: 10, cols: 10, maxMoves: 20 },
   ])('under the rules %o', async (rules) => {
-    const played = aimlessGame({ seed: 2, rules });
+    const played = aimlessGame({ seed: 2, rules }, 40);
     const wanted = [...turnsOf(played)].map(({ before, turn }) =>
       reviewMove(toBoard(before), turn.direction, before.rules),
     );
@@ -49,7 +49,7 @@ describe('moves[n] is the review of the move from position n', () => {
 });
 
 test('a review is the same whatever the clock, the position shown and the searches before', async () => {
-  const large = aimlessGame({ seed: 1, rules: { rows: 6, cols: 6 } }, 30);
+  const large = aimlessGame({ seed: 1, rules: { rows: 6, cols: 6 } }, 8);
   const first = [await reviewGame(game), await reviewGame(large)];
   rankMoves(toBoard(large.state), { depth: 1, fourChance: 1 });
   let now = 0;
@@ -85,11 +85,7 @@ describe('accuracy', () => {
     'is low for aimless play and high for the solver, on $side×$side',
     async ({ side, moves, low, high }) => {
       const options = { seed: 1, rules: { rows: side, cols: side } };
-      let good: Game = createGame(options);
-      while (good.length < moves) {
-        const [best] = rankMoves(toBoard(good.state), { depth: 4 });
-        good = reduce(good, { type: 'move', direction: best.direction });
-      }
+      const good = searchOn(createGame(options), moves, 4);
       expect((await reviewGame(aimlessGame(options))).accuracy).toBeLessThan(low);
       expect((await reviewGame(good)).accuracy).toBeGreaterThan(high);
     },
@@ -113,6 +109,16 @@ describe('while it runs', () => {
       lengths.map((length) => review.moves.slice(0, length)),
     );
     expect(reports.at(-1)).toEqual(review);
+
+    // The curve comes first, over the whole game, and then fills in.
+    const [first] = reports;
+    expect(first.moves).toEqual([]);
+    expect([first.chances[0].position, first.chances.at(-1).position]).toEqual([0, game.length]);
+    expect(review.chances).toEqual(expect.arrayContaining(first.chances));
+    expect(review.chances.length).toBeGreaterThan(first.chances.length);
+    const progress = reports.map((report) => report.progress);
+    expect(progress).toEqual(progress.toSorted((one, other) => one - other));
+    expect(progress.indexOf(1)).toBe(reports.length - 1);
   });
 
   test('a long game gets no more reports than a short one, and the last has every move', async () => {

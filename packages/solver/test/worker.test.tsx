@@ -1,4 +1,11 @@
-import { createCoach, rankMoves, reviewGame, type CoachOptions, type Coach } from '@2048/solver';
+import {
+  createCoach,
+  priceMoves,
+  rankMoves,
+  reviewGame,
+  type CoachOptions,
+  type Coach,
+} from '@2048/solver';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { boardOf, directions, finished, forced, opening } from './boards.js';
 import { aimlessGame } from './games.js';
@@ -50,13 +57,14 @@ test('one worker starts on first use, and answers as rankMoves does', async () =
   expect(log).toEqual(['start', 'answer', 'answer', 'answer']);
 });
 
-test('a review and a comparison come from a worker, the same as from this thread', async () => {
+test('a review, a comparison and prices come from a worker, the same as from this thread', async () => {
   const { coach, log } = watchCoach({});
   const game = aimlessGame({ seed: 1, rules: { rows: 3, cols: 3 } }, 20);
   const here = { worker: null };
   expect(await reviewGame(game)).toEqual(await reviewGame(game, here));
   expect(await coach.compare(opening)).toEqual(await createCoach(here).compare(opening));
-  expect(log.join(' ')).toMatch(/^start (answer )+end start answer$/);
+  expect(await coach.priceMoves(forced.up)).toEqual(priceMoves(forced.up));
+  expect(log.join(' ')).toMatch(/^start (answer )+end start answer answer$/);
 });
 
 test('requests made together each get their own answer', async () => {

@@ -6,8 +6,8 @@ import { explain } from './explain.js';
 type Look = Pick<GameProps, 'theme' | 'labels'>;
 
 /** The review so far, which fills in as it goes. */
-function useReview(game: Game): Review | 'failed' {
-  const [review, setReview] = useState<Review | 'failed'>({ accuracy: 100, moves: [] });
+function useReview(game: Game): Review | 'failed' | undefined {
+  const [review, setReview] = useState<Review | 'failed'>();
   useEffect(() => {
     const request = new AbortController();
     const { signal } = request;
@@ -22,25 +22,21 @@ function useReview(game: Game): Review | 'failed' {
 function Verdict({ game, ...look }: Look & { game: Game }): ReactElement {
   const review = useReview(game);
   if (review === 'failed') return <p role="alert">This game could not be reviewed.</p>;
+  if (!review || review.progress < 1)
+    return <progress aria-label="Reviewing" value={review?.progress} />;
 
-  const marked = review.moves.flatMap((move, position) =>
-    move.played && ['mistake', 'blunder'].includes(move.grade) ? [{ ...move, position }] : [],
-  );
-  const costliest = marked.sort((one, other) => other.loss - one.loss).slice(0, 3);
   return (
     <>
-      <output aria-busy={review.moves.length < game.length}>
-        Accuracy {Math.round(review.accuracy)} over {review.moves.length} moves, with{' '}
-        {marked.length} marked.
+      <output>
+        Accuracy {Math.round(review.accuracy)} over {game.length} moves.
+        {review.turningPoints.length === 0 && ' No one move turned this game.'}
       </output>
       <div className="exhibits">
-        {costliest.map((move) => (
-          <figure key={move.position}>
-            <BoardView {...look} state={reduce(game, { type: 'seek', to: move.position }).state} />
+        {review.turningPoints.map((point) => (
+          <figure key={point.position}>
+            <BoardView {...look} state={reduce(game, { type: 'seek', to: point.position }).state} />
             <figcaption>
-              <p>
-                Move {move.position + 1}, {move.played}, was a {move.grade}. {explain(move)}
-              </p>
+              <p>{explain(point)}</p>
             </figcaption>
           </figure>
         ))}

@@ -33,8 +33,10 @@ export function findRegain({ before, best, other }: Choice): Fact | null {
   const [corner, power] = [cornerOf(best), topPower(before)];
   if (corner === undefined || power < NOTABLE_POWER || topPower(best) > power) return null;
   if (cornerOf(before) !== undefined || cornerOf(other) !== undefined) return null;
-  const cells = new Set([...traceBack(before, best, [corner]), corner]);
-  return { kind: 'regain', tile: 2 ** power, cells: [...cells] };
+  const origins = traceBack(before, best, [corner]);
+  // Two tiles that merge in the corner have brought nothing back.
+  if (origins.length > 1) return null;
+  return { kind: 'regain', tile: 2 ** power, cells: [...origins, corner] };
 }
 
 /** The chance that the next tile leaves some moves, and that each of them gives up the corner. */

@@ -37,7 +37,7 @@ function* newTilesOf(game: Game, moves: readonly ReviewedMove[]): Generator<NewT
       const isAwkward =
         next?.grade === 'forced' || before.cells[cell]?.value === largestTile(before);
       // Early in a game, an awkward tile is soon got round.
-      const harm = addedRisk + (isAwkward ? (AWKWARD * position) / game.length : 0);
+      const harm = addedRisk + (isAwkward ? (AWKWARD * (position + 1)) / game.length : 0);
       if (harm > 0) yield { position, played: move.played, cell, harm };
     }
     position++;
