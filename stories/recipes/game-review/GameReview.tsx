@@ -36,7 +36,10 @@ function Verdict({ game, ...look }: Look & { game: Game }): ReactElement {
           <figure key={point.position}>
             <BoardView {...look} state={reduce(game, { type: 'seek', to: point.position }).state} />
             <figcaption>
-              <p>{explain(point)}</p>
+              <p>
+                {review.moves[point.position]?.grade === 'blunder' && <strong>A blunder. </strong>}
+                {explain(point)}
+              </p>
             </figcaption>
           </figure>
         ))}

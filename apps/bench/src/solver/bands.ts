@@ -1,7 +1,8 @@
 // Are the accuracy bands true? Most games in a band must reach its tile.
-import { largestTile, toBoard, turnsOf, type Game } from '@2048/core';
-import { accuracyBands, reviewMove } from '@2048/solver';
+import { largestTile } from '@2048/core';
+import { accuracyBands } from '@2048/solver';
 import { atLeast, report } from '../report.js';
+import { accuracyOf, gradeMoves } from './graded-moves.js';
 import { playWith } from './play.js';
 import { amateur, players, slipping, type Chooser } from './players.js';
 import { meanOf, meanWithError, printHead, printRow } from './table.js';
@@ -23,22 +24,12 @@ interface Sample {
   readonly tile: number;
 }
 
-/** A review's accuracy, by its published formula, which saves the time of the play-outs. */
-function accuracyOf(game: Game): number {
-  const qualities = [...turnsOf(game)].flatMap(({ before, turn }) => {
-    if (turn.type !== 'move') return [];
-    const { grade, loss } = reviewMove(toBoard(before), turn.direction);
-    return grade === 'forced' ? [] : [(1 - loss) / (1 + 300 * loss)];
-  });
-  return 100 * meanOf(qualities);
-}
-
 /** The bands were drawn from other games by the same crowd, whose seeds began with `bands`. */
 function sampleCrowd(): Sample[] {
   return CROWD.flatMap(([choose, games], player) =>
     Array.from({ length: games }, (_, index) => {
       const game = playWith(choose, `bench-${player}-${index + 1}`);
-      return { accuracy: accuracyOf(game), tile: largestTile(game.state) };
+      return { accuracy: accuracyOf(gradeMoves(game)), tile: largestTile(game.state) };
     }),
   );
 }

@@ -1,15 +1,8 @@
 // Do the review's grades mean anything? Accuracy must follow skill, and a mark must cost games.
-import {
-  createGame,
-  step,
-  toBoard,
-  turnsOf,
-  type Board,
-  type Direction,
-  type Game,
-} from '@2048/core';
-import { reviewGame, type Grade, type MoveReview, type Review } from '@2048/solver';
+import { createGame, step, type Board, type Direction } from '@2048/core';
+import type { Grade } from '@2048/solver';
 import { atLeast, atMost, report } from '../report.js';
+import { accuracyOf, gradeMoves, type Moment } from './graded-moves.js';
 import { matchesOf, play } from './play.js';
 import { players, type Player } from './players.js';
 import { formatNumber, meanOf, meanWithError, printHead, printRow } from './table.js';
@@ -27,36 +20,20 @@ const LADDER: readonly (readonly [Player, number])[] = [
 const MAX_MOVES = 2500;
 const PLAY_OUT = { moments: 150, runs: 6, moves: 100 };
 
-interface Moment extends MoveReview {
-  readonly board: Board;
-}
-
 interface Rung {
   readonly player: Player;
   readonly accuracy: number;
   readonly moments: readonly Moment[];
 }
 
-function momentsOf(game: Game, { moves }: Review): Moment[] {
-  return [...turnsOf(game)].flatMap(({ before }, index) => {
-    const move = moves[index];
-    return move?.played ? [{ ...move, board: toBoard(before) }] : [];
-  });
-}
-
 function percentGraded(moments: readonly Moment[], ...grades: Grade[]): number {
   return 100 * meanOf(moments.map(({ grade }) => Number(grades.includes(grade))));
 }
 
-async function climbRung(player: Player, count: number): Promise<Rung> {
+function climbRung(player: Player, count: number): Rung {
   const games = matchesOf(player, count, { maxMoves: MAX_MOVES }).map(play);
-  const accuracies: number[] = [];
-  const moments: Moment[] = [];
-  for (const game of games) {
-    const review = await reviewGame(game);
-    accuracies.push(review.accuracy);
-    moments.push(...momentsOf(game, review));
-  }
+  const graded = games.map(gradeMoves);
+  const [accuracies, moments] = [graded.map(accuracyOf), graded.flat()];
   printRow(
     player,
     count,
@@ -104,8 +81,7 @@ function playOut(grade: Grade, moments: readonly Moment[]): number {
 
 export async function benchGrades(): Promise<void> {
   printHead('Player', 'Games', 'Mean score', 'Accuracy', 'Mistakes', 'Blunders');
-  const rungs: Rung[] = [];
-  for (const [player, games] of LADDER) rungs.push(await climbRung(player, games));
+  const rungs = LADDER.map(([player, games]) => climbRung(player, games));
 
   printHead('Grade', 'Moves', 'Survives', "Survives after the coach's move", 'Points lost');
   const moments = rungs.flatMap((rung) => rung.moments);
