@@ -1,6 +1,6 @@
 import { createGame, presets, type Draft } from '@2048/core';
 import { useLingui } from '@lingui/react/macro';
-import { useState, type FormEvent, type ReactElement } from 'react';
+import { useState, type SyntheticEvent, type ReactElement } from 'react';
 import { randomSeed } from '../../games/practice.js';
 import { playLoaded } from '../../screen/play-loaded.js';
 import { SizedEditor } from '../../screen/SizedEditor.js';
@@ -16,7 +16,7 @@ export function DraftEditor({ draft }: { draft: Draft }): ReactElement {
   const hasTile = board.flat().some(Boolean);
 
   // The browser submits only a score that is within the field's limits.
-  function play(event: FormEvent): void {
+  function play(event: SyntheticEvent): void {
     event.preventDefault();
     if (hasTile) playLoaded(createGame({ seed: randomSeed(), rules, board, score: Number(score) }));
   }
