@@ -6,7 +6,7 @@ export const forced: Lesson = {
   steps: [
     {
       id: 'forced/block',
-      says: msg`Full rows with no pair can only go Up. Avoid the move that leaves them one tile short of that.`,
+      says: msg`A solid block of tiles with no pair can only move Up. Do not let the next new tile complete one.`,
       board: [
         [0, 0, 0, 8],
         [2, 4, 16, 0],
@@ -19,12 +19,12 @@ export const forced: Lesson = {
       twos: [7],
       tempting: {
         moves: ['down'],
-        says: msg`Down left one gap, and a new tile filled it. Only Up is left.`,
+        says: msg`The new tile completed a block, so Up is the only move.`,
       },
     },
     {
       id: 'forced/keep-a-pair',
-      says: msg`A pair always gives you a move. Join the 4s so that a new pair is left.`,
+      says: msg`A pair always gives you a move. Join the 4s in the way that makes a new pair.`,
       board: [
         [0, 0, 0, 0],
         [4, 2, 4, 4],
@@ -37,7 +37,7 @@ export const forced: Lesson = {
       twos: [7],
       tempting: {
         moves: ['left'],
-        says: msg`Left made no pair, and a new tile filled the gap. Only Up is left.`,
+        says: msg`The new tile completed a block, so Up is the only move.`,
       },
     },
     {
@@ -72,7 +72,7 @@ export const forced: Lesson = {
       twos: [7],
       tempting: {
         moves: ['down'],
-        says: msg`Down left one gap, and a new tile filled it. Only Up is left.`,
+        says: msg`The new tile completed a block, so Up is the only move.`,
       },
     },
   ],

@@ -49,7 +49,7 @@ function isPlayable({ board, best, against }: Puzzle): boolean {
 export const puzzleShape = v.pipe(fields, v.check(isPlayable));
 
 /** Names a puzzle in stored progress, by its board as it was first set. */
-export function keyOf({ board }: Pick<Puzzle, 'board'>): string {
+export function keyOf({ board }: Puzzle): string {
   return board.map((row) => row.join(' ')).join('/');
 }
 
