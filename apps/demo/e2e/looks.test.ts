@@ -21,7 +21,7 @@ const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: stri
   ['', '.binding', 'keys'],
   ['', '.drop-zone', 'load'],
   ['', 'input.field', 'share'],
-  ['', '.recent-games', 'statistics'],
+  ['', '.score-bars', 'statistics'],
   ['', '.step', 'embed'],
   ['', '.example', 'help'],
   ['', '.game-card', 'games'],

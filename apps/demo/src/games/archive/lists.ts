@@ -4,7 +4,7 @@
 import { categoryName, type Category } from '../modes.js';
 import { setsRecords, type ArchivedGame } from './archived-game.js';
 
-export const ORDERS = ['date', 'score', 'time'] as const;
+const ORDERS = ['date', 'score', 'time'] as const;
 export const FIGURES = ['score', 'tile', 'ms'] as const;
 export const STANDINGS = ['result', 'withoutUndo'] as const;
 

@@ -1,6 +1,4 @@
 import type { GameStorage, StorageError } from '@2048/react';
-import { useEffect } from 'react';
-import { useStore } from 'zustand';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { decode, encode, type Format } from '../../games/format.js';
 
@@ -85,17 +83,4 @@ export function createStored<Value>(
 
   refresh();
   return stored;
-}
-
-/** A stored value, kept in step with other tabs. */
-export function useStored<Value>(stored: Stored<Value>): Value {
-  const { value, refresh } = useStore(stored);
-
-  useEffect(() => {
-    refresh();
-    addEventListener('storage', refresh);
-    return () => removeEventListener('storage', refresh);
-  }, [refresh]);
-
-  return value;
 }
