@@ -102,7 +102,7 @@ function isTrapped(board: Board, tile: number): boolean {
         board[row - 1]?.[col],
         board[row + 1]?.[col],
       ];
-      return value === tile && around.every((other = Infinity) => other >= 4 * tile);
+      return value === tile && around.every((other) => other === undefined || other >= 4 * tile);
     }),
   );
 }
@@ -153,16 +153,16 @@ test('every reason is true of its board, and every kind turns up', () => {
   // A search that keeps no corner seldom meets a forced move.
   boards.push(boardOf('512 64 32 16 / 8 16 2 4 / 16 0 4 8 / 0 0 0 0'));
   const kinds = new Set<string>();
+  const untrue = [];
   for (const board of boards) {
     const [best, ...others] = rankMoves(board, { depth: 1 });
     for (const { direction: against } of others) {
       const reason = explainMove(board, best.direction, { against });
-      expect(isTrue(board, best.direction, reason), JSON.stringify([board, best, reason])).toBe(
-        true,
-      );
+      if (!isTrue(board, best.direction, reason)) untrue.push({ board, best, reason });
       kinds.add(reason.kind);
     }
   }
+  expect(untrue).toEqual([]);
   expect([...kinds].toSorted().join(' ')).toBe(
     'anchor corner forced merge order outlook pair regain risk room trapped',
   );
