@@ -20,7 +20,7 @@ const CORNER = 12;
 const HINT_DEPTH = 3;
 
 /** `corner`: it was given up. `moves`: those that are left cannot reach the goal. `stuck`: none is legal. */
-export type Failure = 'corner' | 'moves' | 'stuck';
+type Failure = 'corner' | 'moves' | 'stuck';
 
 export interface Attempt {
   readonly game: Game;

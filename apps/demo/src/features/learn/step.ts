@@ -2,7 +2,7 @@ import type { Board, Direction } from '@2048/core';
 import type { MessageDescriptor } from '@lingui/core';
 
 /** What passes a step. In every step, a player who gives up the corner by choice fails. */
-export type Goal =
+type Goal =
   /** Merge two tiles into this one. */
   | { readonly kind: 'make'; readonly tile: number }
   /** Bring the largest tile into the corner. */
