@@ -25,6 +25,7 @@ function componentTests(name: string, files: string): TestProjectInlineConfigura
     // Found late, a dependency would reload the page in the middle of a test.
     optimizeDeps: {
       include: [
+        '@2048/core > @exodus/bytes/encoding-lite.js',
         'axe-core',
         'framer-motion/dom/mini',
         'react',

@@ -5,7 +5,6 @@ import type {
   Direction,
   Game,
   GameState,
-  Labels,
   OverlayReason,
   StorageError,
   Tile,
@@ -78,9 +77,6 @@ export function Inferred(): ReactElement {
     </GameRoot>
   );
 }
-
-// A translation that was complete once stays so: a label added since is optional.
-export const olderLabels = (labels: Omit<Labels, 'moves' | 'swap' | 'time'>): Labels => labels;
 
 /* oxlint-disable react/jsx-key -- they are never drawn */
 export const refused = [

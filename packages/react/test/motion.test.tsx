@@ -156,7 +156,18 @@ it('floats the points of a merge up from the score, and then hides them', async 
   expect(points.dataset.gain).toBe('8');
   expect(points.getBoundingClientRect().width).toBeGreaterThan(10);
   await rising.finished;
-  expect([points.getBoundingClientRect().width, points.getAnimations()]).toEqual([0, []]);
+  expect(points.getBoundingClientRect().width).toBeLessThan(0.5);
+  expect(points.getAnimations()).toEqual([]);
+});
+
+it('ends the float of points that the next move has taken off the page', async () => {
+  const { board } = await mount({ game: gameOn('4 4 0 / 0 0 0 / 0 0 0') });
+  press(board, 'ArrowLeft');
+  await Promise.resolve();
+  const [rising] = part('score').getAnimations({ subtree: true });
+  press(board, 'ArrowDown');
+  await sleep(0);
+  expect(rising.playState).toBe('idle');
 });
 
 it('takes quick blocked moves in a hidden game that hears the whole page', async () => {

@@ -13,13 +13,22 @@ const FLOAT_BEAT_MS = 300;
 type Flight = readonly [playback: Playback, origin?: Offset];
 
 const flightsByLayer = new WeakMap<Element, Map<Element, Flight>>();
-const flourishes = new WeakMap<Element, Playback>();
+/** The animations that are no tile's, while they run. */
+const flourishes = new Map<Element, { playback: Playback; timer: ReturnType<typeof setTimeout> }>();
 let isDrawn = false;
 
 function canMove(element: Element, beatMs: number): boolean {
   // A test's DOM lays nothing out, and its animations and media queries are missing or faulty.
   isDrawn ||= 'animate' in element && element.ownerDocument.documentElement.scrollWidth > 0;
   return isDrawn && beatMs > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+}
+
+function endFlourish(element: Element): void {
+  const running = flourishes.get(element);
+  if (!running) return;
+  flourishes.delete(element);
+  clearTimeout(running.timer);
+  end(running.playback);
 }
 
 /** Plays one animation that is no tile's, in place of the element's last. */
@@ -29,15 +38,18 @@ export function flourish(
   beatMs: number,
 ): void {
   if (!element || !canMove(element, beatMs)) return;
-  flourishes.get(element)?.cancel();
-  const playback = start(element, keyframes, beatMs);
-  flourishes.set(element, playback);
-  setTimeout(() => end(playback), REST_BEATS * beatMs);
+  endFlourish(element);
+  const timer = setTimeout(() => endFlourish(element), REST_BEATS * beatMs);
+  flourishes.set(element, { playback: start(element, keyframes, beatMs), timer });
 }
 
 /** A ref for the points that a move has gained. A CSS animation's events would cost a frame more. */
 export function float(points: Element | null): void {
   flourish(points, RISE, FLOAT_BEAT_MS);
+  // Once React has removed the last points, their animation would wake the main thread for every frame.
+  queueMicrotask(() => {
+    for (const element of flourishes.keys()) if (!element.isConnected) endFlourish(element);
+  });
 }
 
 export function restTiles(layer: Element): void {
