@@ -21,7 +21,7 @@ const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: stri
   ['', '.binding', 'keys'],
   ['', '.drop-zone', 'load'],
   ['', 'input.field', 'share'],
-  ['', '.score-bars', 'statistics'],
+  ['', '.records .button', 'statistics'],
   ['', '.step', 'embed'],
   ['', '.example', 'help'],
   ['', '.game-card', 'games'],

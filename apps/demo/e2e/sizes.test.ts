@@ -47,7 +47,7 @@ test('at 360 px no words are under 11 px, and no control is under 44 px', async 
   await check('.menu', 'Close', 'Menu');
   await check('.swatches', 'Settings');
   await check('.key-catcher', 'Change keys', 'Add a key for “Up”');
-  await check('.score-bars', 'Close', 'Menu', 'Statistics');
+  await check('.records .button', 'Close', 'Menu', 'Statistics');
   await check('.game-card', 'Back', 'My games');
   await check('input.field', 'Back', 'Share');
   await check('.key-list', 'Back', 'How to play');
