@@ -14,7 +14,7 @@ export function linesOf({ rows, cols }: Position): number[][] {
   ];
 }
 
-export function powersIn({ powers }: Position, cells: readonly number[]): number[] {
+function powersIn({ powers }: Position, cells: readonly number[]): number[] {
   return cells.map((cell) => powers[cell] ?? 0);
 }
 

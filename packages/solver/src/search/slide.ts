@@ -9,7 +9,7 @@ export interface Candidate {
 }
 
 /** In the order that `slideBoard` numbers them. */
-export const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
+const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
 
 /** Pushes a line toward its first cell, in place. Tells whether anything moved. */
 export function slideLine(cells: Uint8Array, first: number, step: number, length: number): boolean {
