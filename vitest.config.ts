@@ -8,6 +8,8 @@ import { browserCommands } from './scripts/browser-commands.js';
 import { foundChromiumOptions } from './scripts/chromium.js';
 import { sourceAliases } from './scripts/sources.js';
 
+const TEXT_DECODER = '@2048/core > @exodus/bytes/encoding-lite.js';
+
 function inChromium(): BrowserConfigOptions {
   return {
     enabled: true,
@@ -25,7 +27,7 @@ function componentTests(name: string, files: string): TestProjectInlineConfigura
     // Found late, a dependency would reload the page in the middle of a test.
     optimizeDeps: {
       include: [
-        '@2048/core > @exodus/bytes/encoding-lite.js',
+        TEXT_DECODER,
         'axe-core',
         'framer-motion/dom/mini',
         'react',
@@ -108,7 +110,7 @@ export default defineConfig({
       {
         extends: true,
         plugins: [storybookPlugins()],
-        optimizeDeps: { include: ['axe-core'] },
+        optimizeDeps: { include: ['axe-core', TEXT_DECODER] },
         test: {
           name: 'stories',
           setupFiles: ['.storybook/every-look.ts'],

@@ -18,7 +18,10 @@ function Held(props: BoardEditorProps): ReactElement {
   return <BoardEditor {...props} board={board} onChange={setBoard} />;
 }
 
-const meta: Meta<typeof BoardEditor> = {
+/** The control can be left with nothing chosen. */
+type Args = Omit<BoardEditorProps, 'board'> & Partial<Pick<BoardEditorProps, 'board'>>;
+
+const meta: Meta = {
   title: 'Components/BoardEditor',
   component: BoardEditor,
   tags: ['autodocs'],
@@ -29,13 +32,15 @@ const meta: Meta<typeof BoardEditor> = {
       'const [board, setBoard] = useState(toBoard(game.state));\n\n<BoardEditor board={board} onChange={setBoard} />;',
     ),
   },
-  render: ({ board = BOARDS['mid-game'], ...args }, { globals }) => <Held key={board.join()} {...args} board={board} {...lookOf(globals)} />,
 };
 
 export default meta;
 
 /** Choose a tile and press a cell, or type a number into one. A board can be pasted too. */
-export const Playground: StoryObj<typeof BoardEditor> = {
+export const Playground: StoryObj<Args> = {
+  render: ({ board = BOARDS['mid-game'], ...args }, { globals }) => (
+    <Held key={board.join()} {...args} board={board} {...lookOf(globals)} />
+  ),
   async play({ canvasElement, userEvent }) {
     await userEvent.click(part(canvasElement, 'cell'));
     await expect(boardOf(canvasElement)[0]).toEqual([2, 2, 0, 0]);

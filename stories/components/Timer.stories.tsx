@@ -20,7 +20,12 @@ const meta: Meta<typeof Timer> = {
   parameters: { docs: sourceIs('<GameRoot>\n  <Timer />\n  <Board />\n</GameRoot>;') },
   render: (args, { globals }) => (
     // A game keeps its clock, so other controls start another.
-    <GameRoot key={JSON.stringify(args)} {...lookOf(globals)} game={MID_GAME} animationDuration={args.limitMs ? 0 : undefined}>
+    <GameRoot
+      key={JSON.stringify(args)}
+      {...lookOf(globals)}
+      game={MID_GAME}
+      animationDuration={args.limitMs ? 0 : undefined}
+    >
       <Timer {...args} />
       <Board />
     </GameRoot>

@@ -1,14 +1,7 @@
 // Type tests of the public props. Each site compiles them against what it installed, with the types
 // of React 18 or 19. An expected error that does not come fails too, so a type cannot decay to `any`.
 import * as Parts from '@2048/react';
-import type {
-  Direction,
-  Game,
-  GameState,
-  OverlayReason,
-  StorageError,
-  Tile,
-} from '@2048/react';
+import type { Direction, Game, GameState, OverlayReason, StorageError, Tile } from '@2048/react';
 import { zhCN } from '@2048/react/locales';
 import { createRef, type ReactElement } from 'react';
 
