@@ -39,7 +39,7 @@ export interface GameStoreOptions {
 }
 
 /** What `configure` can change. */
-export interface Settings extends Pick<GameStoreOptions, 'undo' | 'newGame' | 'rules' | 'seed'> {
+interface Settings extends Pick<GameStoreOptions, 'undo' | 'newGame' | 'rules' | 'seed'> {
   /** Who is signed in. Games that are played from now on are theirs. `syncGame` sets it. */
   user?: string;
   /** Stops the clock. `GameRoot` sets it. */

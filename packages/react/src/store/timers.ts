@@ -5,7 +5,7 @@ import type { GameStore } from './state.js';
 import { onLeaving } from './storage/schedule.js';
 
 /** What one `Timer` asks of the clock. */
-export type Timing = Pick<Clock, 'limitMs' | 'endsAt' | 'realTime'>;
+type Timing = Pick<Clock, 'limitMs' | 'endsAt' | 'realTime'>;
 
 export interface Timers {
   /** Counts a `Timer` in, until the returned function is called. */
