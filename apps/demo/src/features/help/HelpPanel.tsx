@@ -30,7 +30,7 @@ const topicsFor = (target: number): [heading: MessageDescriptor, text: MessageDe
   [msg`A tip`, msg`Keep your largest tile in a corner, and build a falling row beside it.`],
   [
     msg`Stuck?`,
-    msg`Hint shows a good move. Autoplay takes over until you move, but that game sets no record.`,
+    msg`Hint shows a good move, and offers Autoplay, which takes over until you move. That game sets no record.`,
   ],
   [
     msg`Modes`,
@@ -52,8 +52,8 @@ export default function HelpPanel({ store }: ShownGame): ReactElement {
     <Panel title={t`How to play`}>
       <div className="example">
         <BoardView {...useBoardProps(state.rules)} state={state} />
-        <Button icon={moved ? 'undo' : 'back'} onClick={() => setMoved(!moved)}>
-          {moved ? t`Once more` : t`Slide left`}
+        <Button icon={moved ? 'undo' : 'arrow'} onClick={() => setMoved(!moved)}>
+          {moved ? t`Try again` : t`Slide left`}
         </Button>
       </div>
       {topicsFor(store.getState().game.state.rules.target).map(([heading, text]) => (
