@@ -22,9 +22,7 @@ test.each([
 
     await visitor.press('Menu');
     await visitor.seesPanel('Menu');
-    for (const button of await page
-      .getByRole('button', { name: /Review|Practi|Share|Save|Copy/ })
-      .all())
+    for (const button of await page.getByRole('button', { name: /Review|Practi|Share/ }).all())
       expect([await button.isDisabled(), await button.getAttribute('title')]).toEqual([
         true,
         expect.stringContaining('once it is over'),
@@ -34,10 +32,9 @@ test.each([
       await page.locator('.dead-end').getByText('once it is over').waitFor();
     }
 
-    await visitor.press('My game', 'New game', 'Menu');
-    expect(await page.getByRole('button', { name: /Bring back/ }).count()).toBe(0);
-    await visitor.press('My games');
+    await visitor.press('My game', 'New game', 'Menu', 'My games');
     await cardOf(visitor, '21 moves').getByRole('button', { name: 'Review' }).waitFor();
+    expect(await page.getByRole('button', { name: /Bring back/ }).count()).toBe(0);
     expect(await visitor.button('Resume').count()).toBe(0);
   },
 );

@@ -39,7 +39,7 @@ test('a tab left open since yesterday shows the game that was played today, and 
   );
   await expect.poll(() => stale.stored('2048:game:daily')).toBe(serializeGame(ended));
   await stale.page.bringToFront();
-  await stale.press('Menu', 'Daily game');
+  await stale.press(/^Mode/, 'Daily game');
   await stale.seesGame(ended);
   await stale.page.reload();
   await stale.seesGame(ended);

@@ -64,7 +64,7 @@ describe('on a translated page', () => {
       await click(visitor, name);
       await visitor.seesPanel(name);
       await page.locator('dialog font:visible').nth(5).waitFor();
-      for (const select of await page.locator('dialog select:not([name=language])').all())
+      for (const select of await page.locator('dialog select:not([aria-label=Language])').all())
         await select.press('ArrowDown');
       for (const box of await page.locator('dialog [type=checkbox]').all())
         await box.press('Space');
@@ -72,7 +72,7 @@ describe('on a translated page', () => {
     }
     await click(visitor, 'Change keys', /^Add a key/);
     await page.keyboard.press('q');
-    await click(visitor, 'Close', 'Menu', 'Load a game');
+    await click(visitor, 'Close', 'Menu', 'My games', 'Load a game');
     for (const text of ['2 4\n8 16', '2 4\n8 15', fixture('replay-v1.txt')])
       await page.locator('textarea').fill(text);
     await click(visitor, 'Play this game');
@@ -99,14 +99,14 @@ describe('on a translated page', () => {
   });
 
   test.each([
-    ['Streak', 'daily'],
-    ['To beat', fixture('challenge-v1.txt')],
-  ])('the game with “%s” is played', async (words, fragment) => {
+    ['Streak', 'daily', [/^Mode/, 'Classic']],
+    ['To beat', fixture('challenge-v1.txt'), ['My game']],
+  ])('the game with “%s” is played', async (words, fragment, back) => {
     const visitor = await arriveTranslated({});
     await visitor.page.goto(`${SITE}#${fragment}`);
     await visitor.sees(words);
     await visitor.move('left', 'down', 'right', 'up', 'left', 'down');
-    await click(visitor, 'Menu', 'My game');
+    await click(visitor, ...back);
     await visitor.sees('Hint');
   });
 });

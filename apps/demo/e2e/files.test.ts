@@ -12,7 +12,7 @@ const stored = { ...storedGame(mine), ...storedGame(mineToo, '5x5-tally') };
 describe.each(HANDS)('by %s', (hand) => {
   test('the game is saved to a file, and its board copied', async () => {
     const visitor = await arrive({ hand, stored });
-    const file = await visitor.download(() => visitor.press('Menu', 'Save to a file'));
+    const file = await visitor.download(() => visitor.press('Menu', 'Share', 'Save to a file'));
     expect(file).toBe(serializeGame(mine));
     expect(await visitor.copy('Copy board')).toBe(formatBoard(toBoard(mine.state), 'rows'));
   });
@@ -20,7 +20,7 @@ describe.each(HANDS)('by %s', (hand) => {
   test('a file is previewed and played, and replaces none of the visitor’s games', async () => {
     const visitor = await arrive({ hand, stored });
     const chooser = visitor.page.waitForEvent('filechooser');
-    await visitor.press('Menu', 'Load a game', 'Choose a file');
+    await visitor.press('Menu', 'My games', 'Load a game', 'Choose a file');
     const buffer = Buffer.from(serializeGame(theirs));
     await (await chooser).setFiles({ name: 'theirs.json', mimeType: 'application/json', buffer });
     await visitor.seesGame(theirs, 'dialog');
@@ -32,7 +32,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.press('Bring back the last game', 'My game');
     await visitor.seesGame(mine);
     await visitor.page.reload();
-    await visitor.press('Menu', 'Loaded game');
+    await visitor.press('Menu', 'My games', 'Loaded game');
     await visitor.seesGame(theirs);
     expect(await visitor.stored('2048:game:5x5-tally')).toBe(serializeGame(mineToo));
   });
@@ -58,7 +58,7 @@ test('a doubtful file opens as a draft beside its text, to be mended and played'
   const { page } = visitor;
   const text = '2 0 0\n0 4 0\n0 0 64\nΣκορ: 280';
   const buffer = Buffer.from(`\ufeff${text}`, 'utf16le');
-  await visitor.press('Menu', 'Load a game');
+  await visitor.press('Menu', 'My games', 'Load a game');
   await page.locator('[type=file]').setInputFiles({ name: 'a.txt', mimeType: '', buffer });
   await visitor.sees('unclear whether line 4 gives the score');
   const score = page.getByRole('spinbutton', { name: 'Score' });
@@ -98,7 +98,7 @@ test('with nothing loaded, that address shows the visitor’s own game', async (
 test('where the clipboard refuses, the text is shown to be copied by hand', async () => {
   const visitor = await arrive({ stored });
   await visitor.page.evaluate(() => Reflect.deleteProperty(Navigator.prototype, 'clipboard'));
-  await visitor.press('Menu', 'Copy board');
+  await visitor.press('Menu', 'Share', 'Copy board');
   expect(await visitor.page.getByLabel('Copy it from here').inputValue()).toBe(
     formatBoard(toBoard(mine.state), 'rows'),
   );

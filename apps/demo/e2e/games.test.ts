@@ -128,7 +128,7 @@ test('a game that is left counts once, and deleting it takes it from the statist
     },
   });
   for (let times = 0; times < 4; times++) {
-    await visitor.press('Menu', 'Bring back');
+    await visitor.press('Menu', 'My games', 'Bring back');
     await visitor.seesPanel(null);
   }
   await visitor.press('Menu', 'Statistics');

@@ -47,7 +47,7 @@ test.each(['/', '/deep/down/'])(
     await visitor.page.locator('[data-hint]').waitFor();
     // The coach ends a worker that fails to load.
     expect(await (await worker).evaluate(() => location.href)).toContain('/assets/worker');
-    await visitor.press('Menu', 'Settings', 'Back', 'Daily game');
+    await visitor.press('Menu', 'Settings', 'Close', /^Mode/, 'Daily game');
     await visitor.sees('Streak');
   },
 );
@@ -71,6 +71,7 @@ test('every panel and screen opens offline after one visit', async () => {
   await open('Change keys', 'Keys');
   await open('Close', null);
   await open('Menu', 'Menu');
+  await open('My games', 'My games');
   await open('Load a game', 'Load a game');
   await visitor.page.locator('textarea').fill(serializeGame(game));
   await open('Review', null);

@@ -37,7 +37,7 @@ test('Arabic turns the page but not the board, and Russian turns it back', async
   await visitor.seesGame(moved);
 
   await visitor.press('القائمة', 'الإعدادات');
-  await visitor.choose('اللغة', 'Русский');
+  await visitor.select('اللغة', 'Русский');
   await visitor.sees('Переводы написаны моделью ИИ.');
   expect(await page.locator('html[lang=ru][dir=ltr]').count()).toBe(1);
   await visitor.press('Назад', 'Мои игры');

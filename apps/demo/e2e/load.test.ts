@@ -82,7 +82,7 @@ test('our own links open, from any copy of the site, and a cut one says so', asy
 test('a 32 MB export shows progress, and one with no moves opens at its final board', async () => {
   const visitor = await arrive();
   const [header = ''] = posted('andstatus-v2.json').split('\n');
-  await visitor.press('Menu', 'Load a game');
+  await visitor.press('Menu', 'My games', 'Load a game');
   await visitor.seesPanel('Load a game');
   const shown = await visitor.page.locator('dialog').evaluateHandle((dialog) => {
     const texts: string[] = [];

@@ -6,30 +6,39 @@ import { storedGame, storedSettings } from './stored.js';
 
 const LARGE = { rows: 5, cols: 5 };
 
-test('a first 512 is celebrated once, and timed against the best', async () => {
+test('a first 512 is celebrated, and only a timed game has splits', async () => {
   const before = justBefore(512, 'frozen', LARGE);
-  const splits = fixture('splits-v1.json')
-    .replace('4x4', '5x5')
-    .replace('"128":39000', '"512":100000');
+  const splits = fixture('splits-v1.json').replace('4x4', '5x5');
   const visitor = await arrive({
     stored: {
       ...storedSettings(LARGE),
       ...storedGame(before, '5x5-classic'),
       '2048:splits': splits,
     },
-    time: NOON,
   });
+  await visitor.playOn(before);
+  await visitor.sees(/(Your first|You made) 512!/);
+  await visitor.page.locator('.confetti').waitFor({ state: 'attached' });
+  await visitor.press('New game');
+  await visitor.page.locator('.margin .records').waitFor();
+  expect(await visitor.page.locator('.splits').count()).toBe(0);
+});
+
+test('a sprint times each milestone against the best, once it has a time to show', async () => {
+  const before = justBefore(128, 'frozen', { target: 512 });
+  const slot = '4x4-classic+sprint-512';
+  const stored = { ...storedSettings({ mode: 'sprint-512' }), ...storedGame(before, slot) };
+  const visitor = await arrive({ stored, time: NOON });
   const { page } = visitor;
-  await visitor.sees('0:41 −0:11.0');
-  await page.clock.setFixedTime(NOON + 1500);
+  await page.locator('.margin-start').waitFor({ state: 'attached' });
+  expect(await page.locator('table').count()).toBe(0);
+  await page.clock.setFixedTime(NOON + 41_000);
   await visitor.playOn(before);
-  await visitor.sees('512 in 0:01');
-  expect(await page.locator('.confetti').count()).toBe(1);
-  await visitor.sees('0:01 −1:38');
-  await page.clock.setFixedTime(NOON + 3000);
-  await visitor.press('Undo');
-  await visitor.playOn(before);
-  await (await visitor.openTab()).sees('0:01 −1:38');
+  await visitor.sees('128 in 0:41');
+  const row = page.locator('.splits tr', { hasText: '128' }).locator('td');
+  await expect.poll(() => row.allTextContents()).toEqual(['0:41', '–']);
+  await visitor.press('New game');
+  await expect.poll(() => row.allTextContents()).toEqual(['–', '0:41']);
 });
 
 test('the target that is named is the true one', async () => {

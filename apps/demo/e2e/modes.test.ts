@@ -112,7 +112,7 @@ describe.each(HANDS)('by %s', (hand) => {
       hand,
       stored: { ...storedGame(mine), ...storedSettings({ pace: 'slow' }) },
     });
-    await visitor.press('Autoplay');
+    await visitor.press('Hint', 'Autoplay');
     await visitor.sees('no longer counts');
     expect(await violationsOn(visitor.page)).toEqual([]);
     await visitor.press('Keep my game');

@@ -68,7 +68,7 @@ test.each([
   ['Panels', ['Menu'], 'Close'],
   ['SettingsPanel', ['Menu', 'Settings'], 'Close'],
   ['ReviewScreen', ['Menu', 'Review'], 'My game'],
-  ['DailyScreen', ['Menu', 'Daily game'], 'My game'],
+  ['DailyScreen', [/^Mode/, 'Daily game'], 'My game'],
 ])('while %s is slow to come, there is a sign and a way out', async (script, way, out) => {
   const visitor = await arrive({
     stored,

@@ -15,7 +15,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.seesGame(moved);
     await visitor.press('Undo');
     await visitor.seesGame(game);
-    await visitor.press('Redo', 'Menu', 'New game');
+    await visitor.press('Redo', 'New game');
     await visitor.seesPanel(null);
     await visitor.press('Bring back the last game');
     await visitor.page.reload();
@@ -92,7 +92,7 @@ test('a closed panel leaves nothing for Back to reopen', async () => {
   await visitor.seesPanel('Statistics');
   await visitor.button('Close').evaluate((button: HTMLElement) => [button.click(), button.click()]);
   await visitor.seesPanel(null);
-  await visitor.press('Menu', 'Daily game');
+  await visitor.press(/^Mode/, 'Daily game');
   await visitor.sees('Streak');
 
   await visitor.page.goBack();

@@ -147,7 +147,7 @@ test('the best try outlasts a dozen longer ones and a reload, and autoplay canno
   await visitor.sees('Reached in 1 of 13 tries');
   await visitor.sees('Best try 128');
 
-  await visitor.press('Autoplay');
+  await visitor.press('Hint', 'Autoplay');
   await visitor.sees('Not counted');
   const score = visitor.page.locator('[data-part=score]');
   await expect.poll(async () => Number(/\d+/.exec(await score.innerText()))).toBeGreaterThan(128);

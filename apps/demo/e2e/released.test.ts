@@ -21,15 +21,16 @@ test('all that the first release stored opens whole', async () => {
   const { page } = visitor;
   async function seesSlot(slot: string): Promise<void> {
     await visitor.seesGame(gameIn(slot));
-    await visitor.press('Menu', 'Bring back');
+    await visitor.press('Menu', 'My games', 'Bring back');
     await visitor.seesGame(gameIn(`${slot}:replaced`));
     await visitor.seesPanel(null);
   }
 
   expect(await page.locator('html').getAttribute('data-theme')).toBe('mint');
-  expect(await visitor.button('Autoplay speed 4×').count()).toBe(1);
+  await visitor.press('Hint');
+  await visitor.button('Autoplay speed 4×').waitFor();
   await seesSlot('5x5-classic');
-  await visitor.press('Menu', 'Settings', 'Fewer rows', 'Fewer columns', 'Close');
+  await visitor.press(/^Mode/, 'Fewer rows', 'Fewer columns', 'Close');
   await visitor.sees(/Best\s*440/);
   await seesSlot('4x4-classic');
 

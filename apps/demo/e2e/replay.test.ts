@@ -87,7 +87,7 @@ test('a finger on the scrubber reaches any part of 50,000 moves', async () => {
 test('from any move of a replay, Save to a file saves the whole game', async () => {
   const visitor = await arrive({ stored, url: `${SITE}#replay` });
   await visitor.page.getByRole('slider').fill('40');
-  await visitor.press('Menu');
+  await visitor.press('Menu', 'Share');
   const download = visitor.page.waitForEvent('download');
   await visitor.press('Save to a file');
   expect((await download).suggestedFilename()).toBe(`2048-4x4-${game.state.score}.json`);

@@ -8,7 +8,7 @@ const game = play('mine', 40);
 describe.each(HANDS)('by %s', (hand) => {
   test('each size and rule set keeps its own game', async () => {
     const visitor = await arrive({ hand, stored: storedGame(game) });
-    await visitor.press('Menu', 'Settings', 'Fewer rows', 'More columns');
+    await visitor.press(/^Mode/, 'Fewer rows', 'More columns');
     await visitor.choose('Rules', /Tally/);
     await visitor.press('Close');
     await visitor.move('left', 'up', 'right');
@@ -16,7 +16,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.page.reload();
     expect((await visitor.board()).map((row) => row.length)).toEqual([5, 5, 5]);
 
-    await visitor.press('Menu', 'Settings', 'More rows', 'Fewer columns');
+    await visitor.press(/^Mode/, 'More rows', 'Fewer columns');
     await visitor.choose('Rules', /Classic/);
     await visitor.seesGame(game);
   });
@@ -29,7 +29,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.choose('Animation', 'Off');
     await visitor.choose('Undos', 'Off');
     await visitor.use(page.getByLabel('Direction buttons'));
-    await visitor.choose('Language', '中文');
+    await visitor.select('Language', '中文（中国）');
     await visitor.press('关闭');
     await visitor.seesPanel(null);
     await page.reload();
@@ -60,9 +60,9 @@ test.each([
     const stored = { ...storedGame(ending), '2048:settings': text, '2048:statistics': text };
     const visitor = await arrive({ stored });
     await visitor.sees(`Your settings ${notice}`);
+    await visitor.press('Hint', 'Autoplay speed 1×');
     await visitor.move(nextMove(ending)[0]);
     await visitor.sees('Game over');
-    await visitor.press('Autoplay speed 1×');
     expect(await visitor.stored(`2048:settings${suffix}`)).toBe(text);
     await visitor.press('Menu', 'Statistics');
     await visitor.sees('Your statistics could not be read');
@@ -82,7 +82,7 @@ test('with storage blocked, a game outlasts a visit to another size', async () =
   await visitor.sees('Storage is blocked');
   await visitor.move('left', 'up', 'right');
   const board = await visitor.board();
-  await visitor.press('Menu', 'Settings', 'More rows', 'Fewer rows');
+  await visitor.press(/^Mode/, 'More rows', 'Fewer rows', 'Close', 'Menu', 'Settings');
   await visitor.sees('Your settings are not being saved');
   await expect.poll(() => visitor.board()).toEqual(board);
 });
@@ -90,7 +90,7 @@ test('with storage blocked, a game outlasts a visit to another size', async () =
 test('autoplay does not follow the player to the game of another size', async () => {
   const other = play('other', 20, { rows: 5 });
   const visitor = await arrive({ hand: 'touch', stored: storedGame(other, '5x4-classic') });
-  await visitor.press('Autoplay', 'Menu', 'Settings', 'More rows', 'Close');
+  await visitor.press('Hint', 'Autoplay', /^Mode/, 'More rows', 'Close');
   await visitor.seesPanel(null);
   expect(await visitor.button('Autoplay').getAttribute('aria-pressed')).toBe('false');
   await visitor.seesGame(other);
@@ -99,8 +99,8 @@ test('autoplay does not follow the player to the game of another size', async ()
 test('a change in one tab leaves what another tab has set, and its own game, as they are', async () => {
   const first = await arrive({ hand: 'touch', stored: storedGame(game) });
   const second = await first.openTab();
-  await first.press('Menu', 'Settings', 'More rows');
-  await second.press('Autoplay speed 1×');
+  await first.press(/^Mode/, 'More rows');
+  await second.press('Hint', 'Autoplay speed 1×');
   await second.seesGame(game);
   await expect.poll(() => first.stored('2048:settings')).toMatch(/"rows":5.*"pace":"fast"/);
 });

@@ -52,7 +52,7 @@ test('a language or the coach that cannot be downloaded says so', async () => {
   await visitor.press('Menu', 'Settings');
   await visitor.seesPanel('Settings');
   await visitor.page.route('**/assets/*', (request) => request.abort());
-  await visitor.page.getByRole('radio', { name: 'Deutsch' }).check();
+  await visitor.select('Language', 'Deutsch');
   await visitor.sees('The language could not be downloaded');
   await visitor.press('Close', 'Hint');
   await visitor.sees(/coach/);

@@ -94,9 +94,14 @@ export class Visitor {
     const radio = radios.getByRole('radio', { name: option });
     if (this.touch) return this.tap(radio);
     await this.tabTo(radios.getByRole('radio', { checked: true }));
-    // By its element, since a choice of language renames it.
-    const input = await radio.elementHandle();
-    while (!(await input.isChecked())) await this.page.keyboard.press('ArrowDown');
+    while (!(await radio.isChecked())) await this.page.keyboard.press('ArrowDown');
+  }
+
+  /** Chooses from a select, whose list the browser itself draws. */
+  async select(name: string, option: string): Promise<void> {
+    const select = this.page.getByRole('combobox', { name });
+    if (!this.touch) await this.tabTo(select);
+    await select.selectOption({ label: option });
   }
 
   async move(...directions: Direction[]): Promise<void> {

@@ -6,9 +6,28 @@ import { goalOf, largestPossible } from '../games/facts.js';
 import { MODES, type ModeName } from '../games/modes.js';
 import { Button } from '../ui/controls/Button.js';
 import { release } from '../ui/release.js';
+import { useIntroduction } from './coach/use-introduction.js';
 
-/** For so many moves of a new game, Bring back is offered here. After that it is only in the menu. */
+/** For so many moves of a new game, Bring back is offered here. After that it is only in My games. */
 const SECOND_THOUGHTS = 5;
+
+/** The coach is introduced between these moves, when a new player has found out how to slide. */
+const INTRODUCTION = { from: 3, until: 40 };
+
+function HowToPlay({ target }: { target: number }): ReactElement {
+  const { t } = useLingui();
+  const isGoodTime = useGame(
+    ({ game }) => game.length >= INTRODUCTION.from && game.length < INTRODUCTION.until,
+  );
+  if (useIntroduction(isGoodTime))
+    return <span>{t`There is a coach. Press Hint to ask for a good move.`}</span>;
+  return (
+    <>
+      <span className="by-keys">{t`Use the arrow keys to join equal tiles and reach ${target}.`}</span>
+      <span className="by-swipe">{t`Swipe to join equal tiles and reach ${target}.`}</span>
+    </>
+  );
+}
 
 /** What to aim for, why the game sets no record, the way back to one that has just been replaced, or a new release. */
 export function Footnote({ mode = 'classic' }: { mode?: ModeName }): ReactElement {
@@ -43,14 +62,5 @@ export function Footnote({ mode = 'classic' }: { mode?: ModeName }): ReactElemen
         <Button className="link" onClick={update}>{t`Update to the new version`}</Button>
       </SwipeArea>
     );
-  return (
-    <p className="note">
-      {remark() ?? (
-        <>
-          <span className="by-keys">{t`Use the arrow keys to join equal tiles and reach ${target}.`}</span>
-          <span className="by-swipe">{t`Swipe to join equal tiles and reach ${target}.`}</span>
-        </>
-      )}
-    </p>
-  );
+  return <p className="note">{remark() ?? <HowToPlay target={target} />}</p>;
 }

@@ -4,7 +4,6 @@ import {
   DirectionButtons,
   GameRoot,
   Moves,
-  NewGameButton,
   Score,
   StorageNotice,
   SwipeArea,
@@ -14,6 +13,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useLayoutEffect, type MouseEvent, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { categoryOf, MODES, type Mode } from '../games/modes.js';
+import { Button } from '../ui/controls/Button.js';
 import { Notices } from '../ui/notices.js';
 import { keysInUse, UNDOS, useSettings } from '../ui/settings.js';
 import { useHasGamepad, useIsTouch, useIsWide, usePageFits } from './browser.js';
@@ -53,10 +53,16 @@ function placeFigures(
   return [<Score key="score" />, figure, <Timer key="timer" hidden={!clock} />];
 }
 
-/** A button that kept the focus would start another game at the next Space. */
-function focusBoard({ currentTarget }: MouseEvent): void {
-  const board = currentTarget.closest('.screen')?.querySelector<HTMLElement>('[data-part=board]');
-  board?.focus({ preventScroll: true });
+/** It is a plain button, since during play nothing should draw the eye from the board. */
+function Restart({ kind, store }: ShownGame): ReactElement {
+  const { t } = useLingui();
+  function restart({ currentTarget }: MouseEvent): void {
+    // A button that kept the focus would start another game at the next Space.
+    const board = currentTarget.closest('.screen')?.querySelector<HTMLElement>('[data-part=board]');
+    board?.focus({ preventScroll: true });
+    store.getState().restart();
+  }
+  return <Button onClick={restart}>{kind === 'own' ? t`New game` : t`Try again`}</Button>;
 }
 
 /** A game to play, laid out to fit the window. Each screen replaces the pieces that differ. */
@@ -66,7 +72,7 @@ export function GameScreen({
   mode,
   subtitle,
   figure,
-  action = <NewGameButton onClick={focusBoard} />,
+  action = <Restart kind={kind} store={store} />,
   ending = <Summary kind={kind} mode={mode} />,
   tools,
   footnote = <Footnote mode={mode} />,
@@ -82,7 +88,7 @@ export function GameScreen({
   useLayoutEffect(() => store.getState().configure({ undo: undos }), [store, undos]);
   useShowGame({ kind, store, mode });
 
-  const { labels, ...view } = useBoardProps(rules);
+  const view = useBoardProps(rules);
   const milestone = useMilestone(store);
   const [wide, fits] = [useIsWide(), usePageFits()];
   const [touch, gamepad] = [useIsTouch(), useHasGamepad()];
@@ -96,7 +102,6 @@ export function GameScreen({
       className="screen game-screen"
       keyboard="page"
       keys={keysInUse(kind === 'daily' ? { ...keys, newGame: [] } : keys)}
-      labels={kind === 'own' ? labels : { ...labels, newGame: t`Try again` }}
     >
       {/* A page that scrolls needs its swipes for that. */}
       {touch && fits && <SwipeArea className="swipes" />}

@@ -2,9 +2,8 @@ import type { GameStore } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { totalsByCategory } from '../games/archive/queries.js';
-import { categoryName, type Category } from '../games/modes.js';
+import { categoryName, MODES, type Category } from '../games/modes.js';
 import { formatNumber } from '../ui/language/format.js';
-import { useSettings } from '../ui/settings.js';
 import { useArchive } from '../ui/use-archive.js';
 import { RecordsTable } from './RecordsTable.js';
 import { SplitsTable } from './SplitsTable.js';
@@ -36,12 +35,12 @@ function RecordsMargin({ store, category, isOwn }: MarginsProps): ReactElement |
   );
 }
 
-/** What a wide screen has on either side of the board: the splits, and the records. */
+/** What a wide screen has on either side of the board: a timed game's splits, and the records. */
 export function Margins(props: MarginsProps): ReactElement {
   const { store, category } = props;
   return (
     <>
-      {useSettings().clock && (
+      {MODES[category.mode].timed && (
         <div className="margin margin-start">
           <SplitsTable store={store} category={category} />
         </div>

@@ -23,11 +23,17 @@ interface RecordsTableProps {
 }
 
 /** The records of all games, beside those of the games with no undo. A contest has no undo. */
-export function RecordsTable({ mode, records, score, link }: RecordsTableProps): ReactElement {
+export function RecordsTable({
+  mode,
+  records,
+  score,
+  link,
+}: RecordsTableProps): ReactElement | null {
   const { t } = useLingui();
   const titles = { score: t`Score`, tile: t`Tile`, ms: t`Time` };
   const { sprint, contest } = MODES[mode];
   const figures = sprint ? (['ms', 'tile'] as const) : (['score', 'tile'] as const);
+  if (!figures.some((figure) => records?.result[figure])) return null;
 
   function show(standing: Standing, figure: Figure): ReactNode {
     const holder = records?.[standing][figure];

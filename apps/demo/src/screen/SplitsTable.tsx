@@ -24,7 +24,7 @@ interface SplitsTableProps {
 }
 
 /** A game's time at each milestone tile, against the player's best. Most moves do not redraw it. */
-export function SplitsTable({ store, category }: SplitsTableProps): ReactElement {
+export function SplitsTable({ store, category }: SplitsTableProps): ReactElement | null {
   const { t } = useLingui();
   const { theme } = useSettings();
   const id = useStore(store, ({ record }) => record.id);
@@ -34,6 +34,8 @@ export function SplitsTable({ store, category }: SplitsTableProps): ReactElement
   const tiles = [];
   for (let tile = first; tile <= last; tile *= 2) tiles.push(tile);
   const splits = useArchive(splitsOf, { id, category, tiles });
+  const shown = tiles.slice(-MOST_ROWS);
+  if (!splits || !shown.some((tile) => tile in splits.own || tile in splits.best)) return null;
 
   return (
     <table className="figures splits">
@@ -45,8 +47,8 @@ export function SplitsTable({ store, category }: SplitsTableProps): ReactElement
         </tr>
       </thead>
       <tbody>
-        {tiles.slice(-MOST_ROWS).map((tile) => {
-          const [ms, bestMs] = [splits?.own[tile], splits?.best[tile]];
+        {shown.map((tile) => {
+          const [ms, bestMs] = [splits.own[tile], splits.best[tile]];
           return (
             <tr key={tile} data-reached={tile <= largest}>
               <th scope="row">

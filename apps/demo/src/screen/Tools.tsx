@@ -1,90 +1,31 @@
 import type { Direction, GameState } from '@2048/core';
-import { AutoplayButton, HintButton, RedoButton, UndoButton, useGame } from '@2048/react';
-import type { Coach } from '@2048/solver';
-import { useLingui } from '@lingui/react/macro';
-import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
-import { SpeedButton } from '../ui/controls/Button.js';
-import { isOwnWork, WORTH_KEEPING } from '../games/facts.js';
-import { changeSettings, PACES, useSettings, type Settings } from '../ui/settings.js';
-import { AutoplayQuestion } from './on-demand.js';
-
-/** A coach whose code is fetched when it is first asked. */
-function lazyCoach(timeMs: number): Pick<Coach, 'suggest' | 'compare'> {
-  let coach: Coach | undefined;
-  async function fetchCoach(): Promise<Coach> {
-    const { createCoach } = await import('@2048/solver');
-    return (coach ??= createCoach({ timeMs }));
-  }
-  return {
-    suggest: async (board, options) => (await fetchCoach()).suggest(board, options),
-    compare: async (board, options) => (await fetchCoach()).compare(board, options),
-  };
-}
+import { HintButton, RedoButton, UndoButton, useGame } from '@2048/react';
+import { useState, type ReactElement } from 'react';
+import { careful } from './coach/coaches.js';
+import { Autoplay } from './on-demand.js';
 
 async function explain(direction: Direction, state: GameState): Promise<string> {
   return (await import('./coach/explain-hint.js')).explainHint(direction, state);
 }
 
-const careful = lazyCoach(60);
-const quick = lazyCoach(10);
-
-const AUTOPLAY: Record<Settings['pace'], { speed: number; coach: typeof quick }> = {
-  slow: { speed: 2, coach: careful },
-  steady: { speed: 4, coach: careful },
-  fast: { speed: 16, coach: quick },
-  max: { speed: Infinity, coach: quick },
-};
-
-/** Autoplay and its speed. It asks first if the game is `counted`, and is well under way. */
-function Autoplay({ counted }: { counted: boolean }): ReactElement {
-  const { t } = useLingui();
-  const { pace } = useSettings();
-  const game = useGame((state) => state.game);
-  const button = useRef<HTMLButtonElement>(null);
-  const agreed = useRef(false);
-  // Any change to the game withdraws the question.
-  const [askedAbout, setAskedAbout] = useState<typeof game>();
-
-  function askFirst(press: MouseEvent): void {
-    const worthKeeping = counted && isOwnWork(game) && game.length >= WORTH_KEEPING;
-    if (agreed.current || !worthKeeping || game.state.over) return;
-    // A press that stops it, before the coach has made its first move, needs no question.
-    if (press.currentTarget.ariaPressed === 'true') return;
-    press.preventDefault();
-    setAskedAbout(game);
-  }
-
-  function answer(yes: boolean): void {
-    setAskedAbout(undefined);
-    button.current?.focus();
-    agreed.current = yes;
-    if (yes) button.current?.click();
-    agreed.current = false;
-  }
-
-  return (
-    <div className="autoplay">
-      <AutoplayButton ref={button} {...AUTOPLAY[pace]} onClick={askFirst} />
-      <SpeedButton
-        name={t`Autoplay speed`}
-        speeds={PACES}
-        value={pace}
-        shown={{ slow: '½×', steady: '1×', fast: '4×', max: t`Max` }[pace]}
-        onChange={(next) => changeSettings({ pace: next })}
-      />
-      {askedAbout === game && <AutoplayQuestion onAnswer={answer} />}
-    </div>
-  );
-}
-
-/** Undo, redo and the coach. `counted` says that the game can set records. */
+/** Undo, redo and Hint. Autoplay joins them once the coach has helped. `counted` says that the game can set records. */
 export function Tools({ counted }: { counted: boolean }): ReactElement {
+  const assisted = useGame(({ game }) => game.assisted);
+  const [helped, setHelped] = useState(false);
+  if (assisted && !helped) setHelped(true);
+
   return (
     <div className="tools">
       <UndoButton />
       <RedoButton />
-      <HintButton className="hint" coach={careful} compare explain={explain} />
-      <Autoplay counted={counted} />
+      {helped && <Autoplay counted={counted} />}
+      <HintButton
+        className="hint"
+        coach={careful}
+        compare
+        explain={explain}
+        onClick={() => setHelped(true)}
+      />
     </div>
   );
 }

@@ -19,7 +19,9 @@ function followMedia(query: string): () => boolean {
 }
 
 /** Whether there is room for a column on each side of the board. The style sheets ask the same. */
-export const useIsWide = followMedia('(width >= 64rem) and (height >= 37.5rem)');
+export const useIsWide = followMedia(
+  '(width >= 64rem) and (height >= 37.5rem) and (orientation: landscape)',
+);
 
 export const useIsTouch = followMedia('(pointer: coarse)');
 

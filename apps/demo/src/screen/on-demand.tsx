@@ -27,8 +27,6 @@ export const Summary = part(
 export const Margins = part(async () => (await import('./Margins.js')).Margins);
 export const MilestoneNote = part(async () => (await import('./MilestoneNote.js')).MilestoneNote);
 export const Confetti = part(async () => (await import('./Confetti.js')).Confetti);
-export const AutoplayQuestion = part(
-  async () => (await import('./AutoplayQuestion.js')).AutoplayQuestion,
-);
+export const Autoplay = part(async () => (await import('./Autoplay.js')).Autoplay);
 export const PowerUpRow = part(async () => (await import('./PowerUpRow.js')).PowerUpRow);
 export const Devices = part(async () => (await import('./Devices.js')).Devices);

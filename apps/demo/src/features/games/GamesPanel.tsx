@@ -3,6 +3,7 @@ import { useEffect, useRef, useState, type ReactElement } from 'react';
 import type { ArchivedGame } from '../../games/archive/archived-game.js';
 import { saveNow } from '../../games/archive/keeper.js';
 import { ALL_MODES, MODES, type Category } from '../../games/modes.js';
+import type { ShownGame } from '../../screen/shown-game.js';
 import { Button } from '../../ui/controls/Button.js';
 import { Select } from '../../ui/controls/Select.js';
 import { formatSize } from '../../ui/language/format.js';
@@ -12,6 +13,7 @@ import { useArchive } from '../../ui/use-archive.js';
 import { BackupSection } from './BackupSection.js';
 import { GameCard } from './GameCard.js';
 import { listingOf, sizeName, type View } from './listing.js';
+import { OtherGames } from './OtherGames.js';
 import { deleteGame } from './resume-and-delete.js';
 import './games.css';
 
@@ -64,7 +66,7 @@ function Filters({ view, categories, onChange }: FiltersProps): ReactElement {
   );
 }
 
-export default function GamesPanel(): ReactElement {
+export default function GamesPanel(shown: ShownGame): ReactElement {
   const { t } = useLingui();
   useEffect(() => void saveNow(), []);
   const [view, setView] = useState<View>({ order: 'date', mode: '', size: '', count: PAGE });
@@ -79,6 +81,7 @@ export default function GamesPanel(): ReactElement {
   return (
     <Panel title={t`My games`}>
       <ArchiveNotice />
+      <OtherGames {...shown} />
       <BackupSection />
       {listing?.categories.length === 0 && (
         <p className="empty">{t`Make a move, and your game will be here.`}</p>

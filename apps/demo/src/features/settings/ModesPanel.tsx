@@ -8,7 +8,7 @@ import { Panel } from '../../ui/navigation/Panel.js';
 import { closePanels, leaveFor } from '../../ui/navigation/place.js';
 import type { ShownGame } from '../../screen/shown-game.js';
 import { changeSettings, useSettings } from '../../ui/settings.js';
-import { UndoChoice } from './fields.js';
+import { BoardChoice } from './BoardChoice.js';
 import './settings.css';
 import './modes.css';
 
@@ -119,7 +119,7 @@ export default function ModesPanel({ kind, mode }: ShownGame): ReactElement {
         />
         <p className="note">{t`Each mode keeps its own game and records.`}</p>
       </section>
-      <UndoChoice />
+      {own && <BoardChoice />}
     </Panel>
   );
 }

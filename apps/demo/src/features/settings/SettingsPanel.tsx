@@ -1,13 +1,19 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
-import { PRESET_TITLES, PRESETS } from '../../games/modes.js';
+import { Select } from '../../ui/controls/Select.js';
 import { chooseLocale, LOCALES } from '../../ui/language/languages.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { openPanel } from '../../ui/navigation/place.js';
-import { ANIMATIONS, THEMES, useSettings } from '../../ui/settings.js';
+import {
+  ANIMATIONS,
+  changeSettings,
+  THEMES,
+  UNDO_CHOICES,
+  useSettings,
+} from '../../ui/settings.js';
 import { LanguageNotice, SettingsNotice } from '../../ui/notices.js';
-import { Choice, Stepper, Switch, UndoChoice } from './fields.js';
+import { Choice, Switch } from './fields.js';
 import './settings.css';
 import './swatches.css';
 
@@ -17,34 +23,44 @@ function nameOf(locale: string): string {
   return name.charAt(0).toLocaleUpperCase(locale) + name.slice(1);
 }
 
-const LANGUAGES = ['auto', ...LOCALES.toSorted((a, b) => nameOf(a).localeCompare(nameOf(b), 'en'))];
+const LANGUAGES = LOCALES.map((locale) => [locale, nameOf(locale)] as const).sort(([, a], [, b]) =>
+  a.localeCompare(b, 'en'),
+);
 
 function LanguageChoice(): ReactElement {
   const { t } = useLingui();
   const { language } = useSettings();
   return (
     <section>
-      <Choice
-        name="language"
-        legend={t`Language`}
-        options={LANGUAGES}
-        chosen={language === 'auto' ? language : chooseLocale([language])}
-        look="segments languages"
-      >
-        {(option) => (option === 'auto' ? t`Auto` : <bdi lang={option}>{nameOf(option)}</bdi>)}
-      </Choice>
+      <h3>{t`Language`}</h3>
+      <Select<string>
+        label={t`Language`}
+        value={language === 'auto' ? language : chooseLocale([language])}
+        options={[['auto', t`Auto`], ...LANGUAGES]}
+        onChange={(chosen) => changeSettings({ language: chosen })}
+      />
       <LanguageNotice />
       <p className="note">{t`The translations are model-written.`}</p>
     </section>
   );
 }
 
+function UndoChoice(): ReactElement {
+  const { t } = useLingui();
+  const names = {
+    off: t({ message: 'Off', context: 'undos' }),
+    three: t`Three`,
+    free: t`Unlimited`,
+  };
+  return (
+    <Choice name="undo" legend={t`Undos in a game`} options={UNDO_CHOICES} look="segments">
+      {(undo) => names[undo]}
+    </Choice>
+  );
+}
+
 export default function SettingsPanel(): ReactElement {
   const { t } = useLingui();
-  const explained = {
-    classic: t`Merges score points. One new tile in ten is\u00a0a\u00a04.`,
-    tally: t`The score is the sum of the board. One new tile in four is\u00a0a\u00a04.`,
-  };
   const themes = {
     auto: t`Auto`,
     light: t`Light`,
@@ -58,20 +74,6 @@ export default function SettingsPanel(): ReactElement {
   return (
     <Panel title={t`Settings`}>
       <SettingsNotice />
-      <div className="pair">
-        <Stepper name="rows" legend={t`Rows`} fewer={t`Fewer rows`} more={t`More rows`} />
-        <Stepper name="cols" legend={t`Columns`} fewer={t`Fewer columns`} more={t`More columns`} />
-      </div>
-      <section>
-        <Choice name="preset" legend={t`Rules`} options={PRESETS} look="cards">
-          {(preset) => (
-            <>
-              {t(PRESET_TITLES[preset])} <span className="note">{explained[preset]}</span>
-            </>
-          )}
-        </Choice>
-        <p className="note">{t`Each size and rule set keeps its own game, so trying another loses nothing.`}</p>
-      </section>
       <UndoChoice />
       <Choice name="theme" legend={t`Theme`} options={THEMES} look="swatches">
         {(theme) => (

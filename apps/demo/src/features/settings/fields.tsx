@@ -1,18 +1,15 @@
-import { useLingui } from '@lingui/react/macro';
 import { useId, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../../ui/controls/Button.js';
 import { MAX_SIDE, MIN_SIDE } from '../../games/modes.js';
-import { changeSettings, UNDO_CHOICES, useSettings, type Settings } from '../../ui/settings.js';
+import { changeSettings, useSettings, type Settings } from '../../ui/settings.js';
 
-type ChoiceName = 'preset' | 'theme' | 'animation' | 'language' | 'undo';
+type ChoiceName = 'preset' | 'theme' | 'animation' | 'undo';
 
 interface ChoiceProps<Name extends ChoiceName> {
   name: Name;
   legend: string;
   options: readonly Settings[Name][];
-  /** Default: the setting itself. */
-  chosen?: Settings[Name];
-  look: 'segments' | 'segments languages' | 'cards' | 'swatches';
+  look: 'segments' | 'cards' | 'swatches';
   children: (option: Settings[Name]) => ReactNode;
 }
 
@@ -20,7 +17,6 @@ export function Choice<Name extends ChoiceName>({
   name,
   legend,
   options,
-  chosen,
   look,
   children,
 }: ChoiceProps<Name>): ReactElement {
@@ -34,7 +30,7 @@ export function Choice<Name extends ChoiceName>({
             <input
               type="radio"
               name={name}
-              checked={option === (chosen ?? setting)}
+              checked={option === setting}
               onChange={() => changeSettings({ [name]: option })}
             />
             {children(option)}
@@ -42,20 +38,6 @@ export function Choice<Name extends ChoiceName>({
         ))}
       </div>
     </fieldset>
-  );
-}
-
-export function UndoChoice(): ReactElement {
-  const { t } = useLingui();
-  const names = {
-    off: t({ message: 'Off', context: 'undos' }),
-    three: t`Three`,
-    free: t`Unlimited`,
-  };
-  return (
-    <Choice name="undo" legend={t`Undos in a game`} options={UNDO_CHOICES} look="segments">
-      {(undo) => names[undo]}
-    </Choice>
   );
 }
 

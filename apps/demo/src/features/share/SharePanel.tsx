@@ -13,6 +13,7 @@ import { Panel } from '../../ui/navigation/Panel.js';
 import { siteAddress } from '../../ui/navigation/place.js';
 import { useAnswer } from '../../ui/navigation/waiting.js';
 import type { ShownGame } from '../../screen/shown-game.js';
+import './share.css';
 
 /** Some chat apps refuse a longer message. */
 const CHAT_LIMIT = 2000;
@@ -50,9 +51,8 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
   const { t } = useLingui();
   // The game as it was on opening, so that autoplay cannot change the links.
   const [{ game }] = useState(store.getState);
-  const [state] = useState(() =>
-    kind === 'practice' ? startingState(game) : (viewed?.() ?? game).state,
-  );
+  const [onShow] = useState(() => (viewed?.() ?? game).state);
+  const [state] = useState(() => (kind === 'practice' ? startingState(game) : onShow));
   const position = useAnswer(positionFragment, state);
   const toChallenge = useCallback(
     (sent: Game) => challengeFragment(sent, mode, timePlayed(store)),
@@ -71,7 +71,7 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
     mode && MODES[mode].sprint
       ? t`A friend sprints on the same tiles. Once you have finished, the link has your time to beat.`
       : t`A friend starts from the same tiles and rules, with your score to beat.`;
-  const isLong = !replay || `${siteAddress()}#${replay}`.length > CHAT_LIMIT;
+  const isLong = replay && `${siteAddress()}#${replay}`.length > CHAT_LIMIT;
   const hex = hexCode(state);
   const positionSection = position && !state.over && (
     <section>
@@ -84,6 +84,14 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
 
   return (
     <Panel title={t`Share`}>
+      <div className="row take-away">
+        <Button
+          look={replay ? 'plain' : 'primary'}
+          icon="save"
+          onClick={() => downloadGame(game)}
+        >{t`Save to a file`}</Button>
+        <CopyButton text={formatBoard(toBoard(onShow), 'rows')}>{t`Copy board`}</CopyButton>
+      </div>
       {kind === 'practice' ? (
         positionSection
       ) : (
@@ -111,17 +119,8 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
             : t`This game is too long for a link. Send it as a file, which Load opens.`}
         </p>
         {replay && <LinkField name={t`Replay link`} copy={t`Copy replay link`} fragment={replay} />}
-        {replay && isLong && (
-          <p className="note">{t`Some chat apps cut a link this long. A file always arrives whole.`}</p>
-        )}
         {isLong && (
-          <Button
-            look={replay ? 'plain' : 'primary'}
-            icon="save"
-            onClick={() => downloadGame(game)}
-          >
-            {t`Save to a file`}
-          </Button>
+          <p className="note">{t`Some chat apps cut a link this long. A file always arrives whole.`}</p>
         )}
       </section>
       {kind !== 'practice' && positionSection}

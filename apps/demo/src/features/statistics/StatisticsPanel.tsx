@@ -65,13 +65,11 @@ function Figures({ totals }: { totals: Totals }): ReactElement | null {
     <>
       <Progress mode={mode} games={games} />
       <Headline totals={totals} />
-      {Object.values(records.result).some(Boolean) && (
-        <RecordsTable
-          mode={mode}
-          records={records}
-          link={(text, holder) => <RecordLink text={text} holder={holder} />}
-        />
-      )}
+      <RecordsTable
+        mode={mode}
+        records={records}
+        link={(text, holder) => <RecordLink text={text} holder={holder} />}
+      />
       <Trend mode={mode} games={games} />
       <TileRates totals={totals} />
     </>
@@ -107,7 +105,7 @@ export default function StatisticsPanel({ kind, store, mode }: ShownGame): React
         </>
       )}
       {all && !shown && <NoProgress />}
-      {hasSplits && game.length > 0 && <SplitsTable store={store} category={inPlay} />}
+      {hasSplits && <SplitsTable store={store} category={inPlay} />}
       <p className="note">{t`A game counts once it is won, ends, or is left after ten moves. Autoplayed and loaded games do not count.`}</p>
     </Panel>
   );

@@ -2,7 +2,7 @@ import type { ComponentProps, ReactElement } from 'react';
 import { Icon, type IconName } from './Icon.js';
 
 export interface ButtonProps extends ComponentProps<'button'> {
-  look?: 'plain' | 'primary' | 'quiet' | 'item';
+  look?: 'plain' | 'primary' | 'quiet';
   icon?: IconName;
   /** Names a button whose content does not. */
   label?: string;

@@ -1,0 +1,17 @@
+import type { Coach } from '@2048/solver';
+
+/** A coach whose code is fetched when it is first asked. */
+function lazyCoach(timeMs: number): Pick<Coach, 'suggest' | 'compare'> {
+  let coach: Coach | undefined;
+  async function fetchCoach(): Promise<Coach> {
+    const { createCoach } = await import('@2048/solver');
+    return (coach ??= createCoach({ timeMs }));
+  }
+  return {
+    suggest: async (board, options) => (await fetchCoach()).suggest(board, options),
+    compare: async (board, options) => (await fetchCoach()).compare(board, options),
+  };
+}
+
+export const careful = lazyCoach(60);
+export const quick = lazyCoach(10);
