@@ -75,7 +75,7 @@ test('the last step leads back to one that was skipped, even where nothing can b
       }),
   });
   await visitor.press('Down', 'Next', 'Step 4', 'Left', 'Down', 'Left', 'Next');
-  await visitor.sees('Down and Left can never pull it out');
+  await visitor.sees('Down and Left never pull the 256 out');
   await seesStep(visitor, 1);
 });
 

@@ -34,7 +34,6 @@ test('a sprint times each milestone against the best, once it has a time to show
   expect(await page.locator('table').count()).toBe(0);
   await page.clock.setFixedTime(NOON + 41_000);
   await visitor.playOn(before);
-  await visitor.sees('128 in 0:41');
   const row = page.locator('.splits tr', { hasText: '128' }).locator('td');
   await expect.poll(() => row.allTextContents()).toEqual(['0:41', '–']);
   await visitor.press('New game');

@@ -23,7 +23,7 @@ export const corner: Lesson = {
     },
     {
       id: 'corner/two-moves',
-      says: msg`Down and Left can never pull it out again. Make most of your moves with these two.`,
+      says: msg`Down and Left never pull the 256 out of its corner. Make most of your moves with these two.`,
       board: [
         [0, 0, 0, 0],
         [4, 2, 0, 16],
