@@ -14,7 +14,10 @@ const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: stri
   ['loaded', '.screen:has(.way-back) .summary'],
   [fixture('challenge-v1.txt'), '[data-cols="5"]'],
   [fixture('replay-v1.txt'), '.moments'],
+  ['learn', '.contents'],
+  ['learn/corner', '.exercise'],
   ['replay=1.cut', '.dead-end'],
+  ['puzzles', '.exercise'],
   ['', '.menu', 'menu'],
   ['', '.mode-card', 'modes'],
   ['', '.swatches', 'settings'],
@@ -34,6 +37,17 @@ const stored = {
   '2048:statistics': fixture('statistics-v1.json'),
 };
 
+/** Goes straight to a screen or a panel, by no control and in any language. */
+function show(page: Page, fragment: string, panel: string | null = null): Promise<void> {
+  return page.evaluate(
+    ([url, name]) => {
+      history.pushState({ panel: name, depth: name ? 2 : 0, save: '' }, '', url);
+      dispatchEvent(new PopStateEvent('popstate'));
+    },
+    [`${SITE}#${fragment}`, panel],
+  );
+}
+
 /** How many pixels the page, and an open dialog, are too wide by. */
 function overflowOn(page: Page): Promise<number[]> {
   return page
@@ -52,14 +66,8 @@ test.each([
   async (hand, settings) => {
     const { page } = await arrive({ hand, stored: { ...stored, ...storedSettings(settings) } });
 
-    for (const [fragment, ready, panel = null] of SCREENS) {
-      await page.evaluate(
-        ([url, name]) => {
-          history.pushState({ panel: name, depth: name ? 2 : 0, save: '' }, '', url);
-          dispatchEvent(new PopStateEvent('popstate'));
-        },
-        [`${SITE}#${fragment}`, panel],
-      );
+    for (const [fragment, ready, panel] of SCREENS) {
+      await show(page, fragment, panel);
       await page.locator(ready).first().waitFor();
       if (panel === 'load') await page.locator('textarea').fill('2 4\n8 16');
       expect.soft(await violationsOn(page), ready).toEqual([]);
@@ -68,53 +76,103 @@ test.each([
   },
 );
 
+test('in Arabic, the arrow of Help’s example points left, as its tiles slide', async () => {
+  const { page } = await arrive({ locale: 'ar' });
+  await show(page, '', 'help');
+  const arrow = page.locator('.example [href="#icon-arrow"]');
+  // It is drawn pointing up, so its tip lies toward (0, -1).
+  const tip = await arrow.evaluate((use: SVGUseElement) => {
+    const { x, y } = new DOMPoint(0, -1, 0, 0).matrixTransform(use.getScreenCTM() ?? undefined);
+    return Math.atan2(y, x);
+  });
+  expect(Math.abs(tip)).toBeCloseTo(Math.PI);
+});
+
 const WINDOWS = [
   [360, 640],
   [320, 568],
+  [640, 300],
   [640, 360],
   [844, 390],
   [768, 1024],
+  [1024, 1366],
   [1366, 650],
 ] as const;
 
+/** Here the last controls may need scrolling to. */
+const TINY_WINDOWS = [
+  [240, 320],
+  [360, 330],
+] as const;
+
+async function seesInEveryWindow(
+  page: Page,
+  selector: string,
+  windows = [...WINDOWS, ...TINY_WINDOWS],
+): Promise<void> {
+  for (const [width, height] of windows) {
+    await page.setViewportSize({ width, height });
+    const { left, top, right, bottom } = await page.locator(selector).evaluate((each): DOMRect => {
+      scrollTo(0, 0);
+      return each.getBoundingClientRect().toJSON();
+    });
+    const where = `${selector} at ${width}×${height}`;
+    const cutOff = Math.max(-left, -top, right - width, bottom - height);
+    expect.soft(cutOff, where).toBeLessThanOrEqual(0);
+    expect.soft(await overflowOn(page), where).toEqual([]);
+  }
+}
+
 test.each<Partial<Settings>>([
   {},
-  { directionButtons: true },
-  { mode: 'power-ups', undo: 'three' },
-  { mode: 'sprint-1024' },
+  { language: 'ru' },
+  { language: 'ru', mode: 'power-ups', undo: 'three', directionButtons: true },
+  { language: 'ru', mode: 'time-attack' },
+  { language: 'ru', mode: 'sprint-1024' },
   { rows: 10, cols: 2 },
   { rows: 2, cols: 10 },
   { rows: 10, cols: 10, theme: 'console' },
   { rows: 5, cols: 4, language: 'zh', directionButtons: true },
-])('with %o, the whole game fits every window', async (settings) => {
+])('with %o, the whole game fits, or in a tiny window its board', async (settings) => {
   const { page } = await arrive({ hand: 'touch', stored: storedSettings(settings) });
+  await page.locator(`html[lang|=${settings.language ?? 'en'}]`).waitFor();
   for (const [width, height] of WINDOWS) {
     await page.setViewportSize({ width, height });
     const size = (): Promise<number[]> =>
       page.locator('html').evaluate((html) => [html.scrollWidth, html.scrollHeight]);
     await expect.poll(size).toEqual([width, height]);
   }
+  await seesInEveryWindow(page, '[data-part=board]');
 });
 
-test('in every window the editor fits, and a review’s board is in view', async () => {
-  const visitor = await arrive({ hand: 'touch', stored, url: `${SITE}#review` });
-  const { page } = visitor;
-  async function seesInEveryWindow(selector: string): Promise<void> {
-    for (const [width, height] of WINDOWS) {
-      await page.setViewportSize({ width, height });
-      const box = await page.locator(selector).evaluate((each) => {
-        scrollTo(0, 0);
-        const { right, bottom } = each.getBoundingClientRect();
-        return { beyond: right > innerWidth, below: bottom > innerHeight };
-      });
-      expect.soft(box, `${width}×${height}`).toEqual({ beyond: false, below: false });
-      expect.soft(await overflowOn(page), `${width}×${height}`).toEqual([]);
-    }
+test('in Russian, every other board is in view in every window, and large on a tablet', async () => {
+  const { page } = await arrive({
+    hand: 'touch',
+    stored: { ...stored, ...storedSettings({ language: 'ru' }) },
+  });
+  await page.locator('html[lang=ru]').waitFor();
+  for (const [fragment, screen] of [
+    ['loaded', '.screen:has(.way-back):has(.summary)'],
+    ['daily', '.screen:has(.mode):has(.summary)'],
+    ['review', '.screen:has(.moments)'],
+    ['learn/corner', '.exercise'],
+    ['practice', '.screen:has(.goal)'],
+    ['puzzles', '.exercise'],
+    ['', '.screen:has(.hint)'],
+  ] as const) {
+    await show(page, fragment);
+    const board = `${screen} > [data-part=board]`;
+    await seesInEveryWindow(page, board);
+    await page.setViewportSize({ width: 1024, height: 1366 });
+    expect.soft((await page.locator(board).boundingBox())?.width, fragment).toBeGreaterThan(700);
   }
+});
 
-  await seesInEveryWindow('.review > [data-part=board]');
-  await visitor.press('Menu', 'Practice', 'Edit board');
-  await seesInEveryWindow('[data-part=editor] > [role=toolbar]');
+test('the editor’s tiles are in view in every window that has room for them', async () => {
+  const visitor = await arrive({ hand: 'touch', stored, url: `${SITE}#practice` });
+  await visitor.press('Edit board');
+  await seesInEveryWindow(visitor.page, '[data-part=editor] [data-part=board]');
+  await seesInEveryWindow(visitor.page, '[data-part=editor] > [role=toolbar]', [...WINDOWS]);
 });
 
 test.each([false, true])(
@@ -134,6 +192,7 @@ test('at 360 px captions are legible, and under large text Autoplay keeps its sp
     .evaluateAll((all) => all.map((caption) => parseFloat(getComputedStyle(caption).fontSize)));
   expect(Math.min(...sizes)).toBe(12);
 
+  await visitor.press('Hint');
   for (const fontSize of ['125%', '150%', '200%']) {
     await page.locator('html').evaluate((html, size) => (html.style.fontSize = size), fontSize);
     const autoplay = await visitor.button('Autoplay').boundingBox();

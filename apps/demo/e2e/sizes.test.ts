@@ -52,7 +52,7 @@ test('at 360 px no words are under 11 px, and no control is under 44 px', async 
   await check('input.field', 'Back', 'Share');
   await check('.key-list', 'Back', 'How to play');
   await check('.step', 'Back', 'Embed');
-  await visitor.press('Back', 'Load a game');
+  await visitor.press('Back', 'My games', 'Load a game');
   await page.locator('textarea').fill(fixture('replay-v1.txt'));
   await check('.preview');
   await check('.moments', 'Review');
@@ -61,6 +61,13 @@ test('at 360 px no words are under 11 px, and no control is under 44 px', async 
   await page.goto(SITE);
   await check('text=Best try', 'Menu', 'Practice');
   await check('text=Paste', 'Edit board');
+  await page.goto(`${SITE}#learn`);
+  await check('.contents');
+  await check('.exercise', 'Start');
+  await page.goto(`${SITE}#puzzles`);
+  await check('text=Easy');
+  await visitor.move('left', 'down');
+  await check('.says strong');
   await page.goto(`${SITE}#daily`);
   await check('text=Streak');
   await page.goto(`${SITE}#${fixture('challenge-v1.txt')}`);

@@ -4,7 +4,7 @@ import { createGame, reduce, serializeGame, toBoard, type Game } from '@2048/cor
 import { rankMoves } from '@2048/solver';
 import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, type Browser } from 'playwright';
+import { chromium, type Browser, type BrowserContextOptions } from 'playwright';
 import { chromiumOptions } from '../../../scripts/chromium.js';
 import { buildSite } from '../e2e/build.js';
 import { serve } from '../e2e/server.js';
@@ -29,6 +29,16 @@ function midGame(): Game {
   return best;
 }
 
+/** The same game, lost by taking the solver's last choice each time. The coach has much to say of it. */
+function thrownAway(start: Game): Game {
+  let game = start;
+  while (game.status === 'playing') {
+    const move = rankMoves(toBoard(game.state), { depth: 2 }).at(-1);
+    game = reduce(game, { type: 'move', direction: move?.direction ?? 'up' });
+  }
+  return game;
+}
+
 /** The game as the site stores it, with the time that a steady player would have taken. */
 function stored(game: Game): Record<string, string> {
   const key = '2048:game:4x4-classic';
@@ -36,16 +46,27 @@ function stored(game: Game): Record<string, string> {
   return { [key]: serializeGame(game), [`${key}:times:v1`]: JSON.stringify([time]) };
 }
 
+interface Scene extends BrowserContextOptions {
+  game: Game;
+  url: string;
+  /** What is on show once the screen is complete. */
+  ready: string;
+}
+
 async function photograph(
   browser: Browser,
-  url: string,
-  colorScheme: 'light' | 'dark',
+  { game, url, ready, ...options }: Scene,
 ): Promise<string> {
-  const viewport = { width: 500, height: 760 };
-  const page = await browser.newPage({ viewport, colorScheme, deviceScaleFactor: 2, locale: 'en' });
-  await page.addInitScript((entries) => Object.assign(localStorage, entries), stored(midGame()));
+  const page = await browser.newPage({
+    deviceScaleFactor: 2,
+    locale: 'en',
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  await page.addInitScript((entries) => Object.assign(localStorage, entries), stored(game));
   await page.goto(url);
-  await page.locator('[data-part=tile]').first().waitFor();
+  await page.locator(ready).first().waitFor({ timeout: 120_000 });
+  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
   const png = await page.screenshot({ animations: 'disabled' });
   return `data:image/png;base64,${png.toString('base64')}`;
 }
@@ -66,13 +87,26 @@ async function compose(
 const folder = buildSite();
 const site = await serve(folder, '/');
 const browser = await chromium.launch(chromiumOptions());
-const light = await photograph(browser, site.url, 'light');
-const dark = await photograph(browser, site.url, 'dark');
+const played = midGame();
+const game = await photograph(browser, {
+  game: played,
+  url: site.url,
+  ready: '[data-part=tile]',
+  viewport: { width: 440, height: 690 },
+  colorScheme: 'light',
+});
+const review = await photograph(browser, {
+  game: thrownAway(played),
+  url: `${site.url}#review`,
+  ready: '.moments',
+  viewport: { width: 1000, height: 690 },
+  colorScheme: 'dark',
+});
 
-const half = (picture: string, ground: string): string =>
-  `<div style="flex:1;height:100%;background:url(${picture}) center/auto 93% no-repeat ${ground}"></div>`;
-const pair = half(light, '#faf6ef') + half(dark, '#1b1815');
-await compose(browser, README_PICTURE, 1400, 920, pair);
+const pane = (picture: string, share: number, ground: string): string =>
+  `<div style="flex:${share};height:100%;box-sizing:border-box;padding:2vw 1.5vw;background:url(${picture}) center/contain no-repeat content-box,${ground}"></div>`;
+const pair = pane(game, 1, '#faf6ef') + pane(review, 2.25, '#1b1815');
+await compose(browser, README_PICTURE, 1680, 820, pair);
 await compose(browser, join(PUBLIC, 'social-card.png'), 1200, 630, pair);
 
 // The mark stays inside the circle that a launcher may crop an icon to.
