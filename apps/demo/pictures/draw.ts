@@ -67,7 +67,9 @@ async function photograph(
   await page.goto(url);
   await page.locator(ready).first().waitFor({ timeout: 120_000 });
   await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
-  const png = await page.screenshot({ animations: 'disabled' });
+  // These go on below the window's edge, which would cut through them.
+  const style = '.moments, .accuracy { visibility: hidden }';
+  const png = await page.screenshot({ animations: 'disabled', style });
   return `data:image/png;base64,${png.toString('base64')}`;
 }
 
@@ -104,7 +106,7 @@ const review = await photograph(browser, {
 });
 
 const pane = (picture: string, share: number, ground: string): string =>
-  `<div style="flex:${share};height:100%;box-sizing:border-box;padding:2vw 1.5vw;background:url(${picture}) center/contain no-repeat content-box,${ground}"></div>`;
+  `<div style="flex:${share};height:100%;box-sizing:border-box;padding:2.4vw 1.5vw 1.6vw;background:url(${picture}) center/contain no-repeat content-box,${ground}"></div>`;
 const pair = pane(game, 1, '#faf6ef') + pane(review, 2.25, '#1b1815');
 await compose(browser, README_PICTURE, 1680, 820, pair);
 await compose(browser, join(PUBLIC, 'social-card.png'), 1200, 630, pair);
