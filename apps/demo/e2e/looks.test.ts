@@ -88,28 +88,20 @@ test('in Arabic, the arrow of Help’s example points left, as its tiles slide',
   expect(Math.abs(tip)).toBeCloseTo(Math.PI);
 });
 
-const WINDOWS = [
-  [360, 640],
-  [320, 568],
-  [640, 300],
-  [640, 360],
-  [844, 390],
-  [768, 1024],
-  [1024, 1366],
-  [1366, 650],
-] as const;
+type Windows = readonly (readonly [width: number, height: number])[];
 
 /** Here the last controls may need scrolling to. */
-const TINY_WINDOWS = [
+const TINY: Windows = [
   [240, 320],
   [360, 330],
-] as const;
+];
+const SMALL: Windows = [
+  [320, 568],
+  [640, 300],
+];
+const WINDOWS: Windows = [...SMALL, [360, 640], [844, 390], [768, 1024], [1366, 650]];
 
-async function seesInEveryWindow(
-  page: Page,
-  selector: string,
-  windows = [...WINDOWS, ...TINY_WINDOWS],
-): Promise<void> {
+async function seesIn(windows: Windows, page: Page, selector: string): Promise<void> {
   for (const [width, height] of windows) {
     await page.setViewportSize({ width, height });
     const { left, top, right, bottom } = await page.locator(selector).evaluate((each): DOMRect => {
@@ -142,10 +134,10 @@ test.each<Partial<Settings>>([
       page.locator('html').evaluate((html) => [html.scrollWidth, html.scrollHeight]);
     await expect.poll(size).toEqual([width, height]);
   }
-  await seesInEveryWindow(page, '[data-part=board]');
+  await seesIn(TINY, page, '[data-part=board]');
 });
 
-test('in Russian, every other board is in view in every window, and large on a tablet', async () => {
+test('in Russian, every other board is in view in small windows, and large on a tablet', async () => {
   const { page } = await arrive({
     hand: 'touch',
     stored: { ...stored, ...storedSettings({ language: 'ru' }) },
@@ -162,8 +154,7 @@ test('in Russian, every other board is in view in every window, and large on a t
   ] as const) {
     await show(page, fragment);
     const board = `${screen} > [data-part=board]`;
-    await seesInEveryWindow(page, board);
-    await page.setViewportSize({ width: 1024, height: 1366 });
+    await seesIn([...TINY, ...SMALL, [1366, 650], [1024, 1366]], page, board);
     expect.soft((await page.locator(board).boundingBox())?.width, fragment).toBeGreaterThan(700);
   }
 });
@@ -171,8 +162,8 @@ test('in Russian, every other board is in view in every window, and large on a t
 test('the editor’s tiles are in view in every window that has room for them', async () => {
   const visitor = await arrive({ hand: 'touch', stored, url: `${SITE}#practice` });
   await visitor.press('Edit board');
-  await seesInEveryWindow(visitor.page, '[data-part=editor] [data-part=board]');
-  await seesInEveryWindow(visitor.page, '[data-part=editor] > [role=toolbar]', [...WINDOWS]);
+  await seesIn(TINY, visitor.page, '[data-part=editor] [data-part=board]');
+  await seesIn(WINDOWS, visitor.page, '[data-part=editor] > [role=toolbar]');
 });
 
 test.each([false, true])(

@@ -6,12 +6,16 @@ import { play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';
 import { storedGame, storedSettings } from './stored.js';
 
-/** The words under 11 px and the controls under 44 px. A board's cells are as large as it allows. */
+/**
+ * The words under 11 px and the controls under 44 px. A board's cells are as large as it allows. A lesson's
+ * whole card is its button, and its steps are one strip, in which axe holds each to 24 px.
+ */
 function tooSmallOn(page: Page): Promise<string[]> {
   const scope = page.locator('dialog[open], main:not(:has(dialog[open]))');
   return scope.locator('*').evaluateAll((all) =>
     all.flatMap((element) => {
-      const { width, height } = (element.closest('label') ?? element).getBoundingClientRect();
+      const target = element.closest('label, .lesson-card, .steps') ?? element;
+      const { width, height } = target.getBoundingClientRect();
       if (width <= 1 || element.closest('[data-part=board], .g2048-tile')) return [];
       const hasWords = [...element.childNodes].some(
         (node) => node instanceof Text && node.data.trim(),
