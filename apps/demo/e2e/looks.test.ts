@@ -101,7 +101,9 @@ const SMALL: Windows = [
 ];
 const WINDOWS: Windows = [...SMALL, [360, 640], [844, 390], [768, 1024], [1366, 650]];
 
-async function seesIn(windows: Windows, page: Page, selector: string): Promise<void> {
+/** The windows that cut the element off, or that the page is too wide for. */
+async function misfitsIn(windows: Windows, page: Page, selector: string): Promise<string[]> {
+  const misfits: string[] = [];
   for (const [width, height] of windows) {
     await page.setViewportSize({ width, height });
     const { left, top, right, bottom } = await page.locator(selector).evaluate((each): DOMRect => {
@@ -110,9 +112,10 @@ async function seesIn(windows: Windows, page: Page, selector: string): Promise<v
     });
     const where = `${selector} at ${width}×${height}`;
     const cutOff = Math.max(-left, -top, right - width, bottom - height);
-    expect.soft(cutOff, where).toBeLessThanOrEqual(0);
-    expect.soft(await overflowOn(page), where).toEqual([]);
+    if (cutOff > 0) misfits.push(`${where} is cut off by ${cutOff} px`);
+    for (const over of await overflowOn(page)) misfits.push(`${where}: ${over} px too wide`);
   }
+  return misfits;
 }
 
 test.each<Partial<Settings>>([
@@ -134,7 +137,7 @@ test.each<Partial<Settings>>([
       page.locator('html').evaluate((html) => [html.scrollWidth, html.scrollHeight]);
     await expect.poll(size).toEqual([width, height]);
   }
-  await seesIn(TINY, page, '[data-part=board]');
+  expect(await misfitsIn(TINY, page, '[data-part=board]')).toEqual([]);
 });
 
 test('in Russian, every other board is in view in small windows, and large on a tablet', async () => {
@@ -154,7 +157,8 @@ test('in Russian, every other board is in view in small windows, and large on a 
   ] as const) {
     await show(page, fragment);
     const board = `${screen} > [data-part=board]`;
-    await seesIn([...TINY, ...SMALL, [1366, 650], [1024, 1366]], page, board);
+    const windows: Windows = [...TINY, ...SMALL, [1366, 650], [1024, 1366]];
+    expect(await misfitsIn(windows, page, board)).toEqual([]);
     expect.soft((await page.locator(board).boundingBox())?.width, fragment).toBeGreaterThan(700);
   }
 });
@@ -162,8 +166,8 @@ test('in Russian, every other board is in view in small windows, and large on a 
 test('the editor’s tiles are in view in every window that has room for them', async () => {
   const visitor = await arrive({ hand: 'touch', stored, url: `${SITE}#practice` });
   await visitor.press('Edit board');
-  await seesIn(TINY, visitor.page, '[data-part=editor] [data-part=board]');
-  await seesIn(WINDOWS, visitor.page, '[data-part=editor] > [role=toolbar]');
+  expect(await misfitsIn(TINY, visitor.page, '[data-part=editor] [data-part=board]')).toEqual([]);
+  expect(await misfitsIn(WINDOWS, visitor.page, '[data-part=editor] > [role=toolbar]')).toEqual([]);
 });
 
 test.each([false, true])(
