@@ -216,7 +216,7 @@ test('the editor shares the board on show, and nothing while that is empty', asy
 
 test('the way back from Practice leads to the same place in a review', async () => {
   const visitor = await arrive({ stored: storedGame(play('reviewed', 20)), url: `${SITE}#review` });
-  await visitor.sees(/accuracy of/);
+  await visitor.page.locator('.figure', { hasText: /Accuracy \d/ }).waitFor();
   await visitor.page.keyboard.press('Home');
   await visitor.move('right', 'right', 'right');
   const there = play('reviewed', 3);
