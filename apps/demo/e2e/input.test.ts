@@ -19,7 +19,7 @@ test('there are keys for every command, and undo can be limited to three', async
     await keyboard.press(key);
     await visitor.seesGame(play('mine', moves));
   }
-  await visitor.press('Mode: Classic');
+  await visitor.press('Menu', 'Settings');
   await visitor.choose('Undos', 'Three');
   await visitor.press('Close', 'Undo, 1 left');
   await keyboard.press('u');

@@ -1,4 +1,4 @@
-import type { Route } from 'playwright';
+import type { Response, Route } from 'playwright';
 import { expect, test } from 'vitest';
 import { nextMove, play } from '../test/games.js';
 import { arrive } from './arrive.js';
@@ -7,18 +7,18 @@ import { storedGame, storedSettings } from './stored.js';
 const game = play('abroad', 122);
 
 test('an Austrian browser gets German, with its numbers, and fetches no other language', async () => {
-  const scripts: Promise<string>[] = [];
+  const scripts: Response[] = [];
   const visitor = await arrive({
     locale: 'de-AT',
     stored: storedGame(game),
     prepare: async (page) =>
       page.on('response', (response) => {
-        if (response.url().endsWith('.js')) scripts.push(response.text());
+        if (response.url().endsWith('.js')) scripts.push(response);
       }),
   });
   expect(game.state.score).toBeGreaterThan(999);
   await visitor.sees(`Punkte ${game.state.score.toLocaleString('de')}`);
-  const fetched = (await Promise.all(scripts)).join('');
+  const fetched = (await Promise.all(scripts.map((script) => script.text()))).join('');
   expect(['Neues Spiel', 'Nueva partida'].map((word) => fetched.includes(word))).toEqual([
     true,
     false,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fixture } from '../test/fixture.js';
-import { justBefore } from '../test/games.js';
+import { justBefore, play } from '../test/games.js';
 import { arrive, NOON } from './arrive.js';
 import { storedGame, storedSettings } from './stored.js';
 
@@ -25,16 +25,18 @@ test('a first 512 is celebrated, and only a timed game has splits', async () => 
 });
 
 test('a sprint times each milestone against the best, once it has a time to show', async () => {
-  const before = justBefore(128, 'frozen', { target: 512 });
+  const before = justBefore(32, 'frozen', { target: 512 });
+  let game = play('frozen', 0, { target: 512 });
   const slot = '4x4-classic+sprint-512';
-  const stored = { ...storedSettings({ mode: 'sprint-512' }), ...storedGame(before, slot) };
+  const stored = { ...storedSettings({ mode: 'sprint-512' }), ...storedGame(game, slot) };
   const visitor = await arrive({ stored, time: NOON });
   const { page } = visitor;
   await page.locator('.margin-start').waitFor({ state: 'attached' });
+  while (game.length < before.length) game = await visitor.playOn(game);
   expect(await page.locator('table').count()).toBe(0);
   await page.clock.setFixedTime(NOON + 41_000);
   await visitor.playOn(before);
-  const row = page.locator('.splits tr', { hasText: '128' }).locator('td');
+  const row = page.locator('.splits tr', { hasText: '32' }).locator('td');
   await expect.poll(() => row.allTextContents()).toEqual(['0:41', '–']);
   await visitor.press('New game');
   await expect.poll(() => row.allTextContents()).toEqual(['–', '0:41']);

@@ -88,7 +88,7 @@ test('it asks for a review while there is none, and shows one that is made', asy
   await visitor.sees('Review a game to see your accuracy');
   await visitor.press('Review');
   await visitor.page.waitForURL(/#review$/);
-  await visitor.sees(/accuracy of/);
+  await visitor.page.locator('.figure', { hasText: /Accuracy \d/ }).waitFor();
   await visitor.page.goBack();
   await visitor.page.locator('dialog .accuracy-over-time').waitFor();
   expect(await visitor.page.getByText('Review a game to see').count()).toBe(0);
