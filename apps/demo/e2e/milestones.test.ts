@@ -32,8 +32,9 @@ test('a sprint times each milestone against the best, once it has a time to show
   const visitor = await arrive({ stored, time: NOON });
   const { page } = visitor;
   await page.locator('.margin-start').waitFor({ state: 'attached' });
-  while (game.length < before.length) game = await visitor.playOn(game);
   expect(await page.locator('table').count()).toBe(0);
+  while (game.length < before.length) game = await visitor.playOn(game);
+  expect(await page.locator('.splits').count()).toBe(0);
   await page.clock.setFixedTime(NOON + 41_000);
   await visitor.playOn(before);
   const row = page.locator('.splits tr', { hasText: '32' }).locator('td');
