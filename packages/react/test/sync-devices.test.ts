@@ -61,13 +61,14 @@ describe('two users of one browser', () => {
 
     if (when === 'after a reload') store = site.open({ rules });
     const signOut = server.signIn(store, 'bob');
-    expect([gameOf(store).length, store.getState().replaced]).toEqual([0, null]);
+    expect(store.getState()).toMatchObject({ game: { length: 0 }, replaced: null, best: 0 });
     await rest();
     expect([gameOf(store), lengthsOf(store), server.gameOf('bob')]).toEqual([bobs, [], bobs]);
 
     signOut();
     server.signIn(store, 'ada', { load: () => new Promise(() => {}) });
     expect([gameOf(store), lengthsOf(store)]).toEqual([adas, []]);
+    expect(store.getState().best).toBe(adas.state.score);
   });
 
   it('keep their own games in two tabs', async () => {

@@ -126,7 +126,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     const isOtherGame = record.id !== state.record.id;
     const next = {
       ...stateOf(tab),
-      best: bests.count(record.game),
+      best: bests.count(record.game, record.user ?? tab.user),
       replaced: listChanged ? (toBringBack(earlier.packed())?.game ?? null) : state.replaced,
       // A deal that is awaited was meant to replace the game that has now gone.
       dealing: isOtherGame ? null : state.dealing,
@@ -143,7 +143,8 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     const before = tab.games;
     autosave?.read();
     if (tab.games !== before && tab.unsaved === 'games') schedule.soon();
-    bests.read(tab.games.record.game);
+    const { game, user = tab.user } = tab.games.record;
+    bests.read(game, user);
     commit();
   }
 
@@ -196,7 +197,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     tab.games = arrange(record, [...toList(aside), ...tab.games.earlier]);
     tab.actions = undefined;
     noteChange(false, conflictFor);
-    bests.read(record.game);
+    bests.read(record.game, record.user ?? tab.user);
     commit(cause);
   }
 
