@@ -48,7 +48,7 @@ export async function benchStep(): Promise<void> {
   report(
     'Moves a second, against the original',
     spread(ratios, '×'),
-    atLeast(median(ratios), 4.5, '×'),
+    atLeast(median(ratios), 5, '×'),
   );
   report('  ours', spread(first, ' million'));
   report('  the original', spread(second, ' million'));
