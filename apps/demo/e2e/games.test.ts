@@ -49,10 +49,13 @@ test('deleting asks first, takes only that game, and shows in another tab', asyn
   await other.press('Menu', 'My games');
   await visitor.page.bringToFront();
   await visitor.press('Menu', 'My games');
+  await seesCards(visitor, 8);
   await cardOf(visitor, '58 moves').getByRole('button', { name: 'Delete' }).dblclick();
-  for (const words of ['37 moves', '15 moves', 'Loaded']) {
+  for (const [index, words] of ['37 moves', '15 moves', 'Loaded'].entries()) {
     await pressOn(visitor, words, 'Delete');
     await pressOn(visitor, words, 'Delete for good');
+    // The cards move up when one goes, and a tap that was aimed before that would miss.
+    await seesCards(visitor, 7 - index);
   }
   await seesCards(other, 5);
   await visitor.page.reload();
