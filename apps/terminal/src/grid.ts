@@ -1,4 +1,4 @@
-import { formatBoard, type Board } from '@2048/core';
+import { formatBoard, rankOf, type Board } from '@2048/core';
 
 /** The room for a drawing, in characters, and whether it may have colour. */
 export interface Canvas {
@@ -18,7 +18,7 @@ const BLACK = 16;
 
 function paint(text: string, value: number, { colour }: Canvas): string {
   if (!colour || value === 0) return text;
-  const background = BACKGROUNDS[(Math.round(Math.log2(value)) - 1) % BACKGROUNDS.length];
+  const background = BACKGROUNDS[(rankOf(value) - 1) % BACKGROUNDS.length];
   return `\x1b[1;38;5;${BLACK};48;5;${background}m${text}\x1b[0m`;
 }
 

@@ -1,4 +1,4 @@
-import { sizeOf, type Board, type Size } from './rules/board.js';
+import { rankOf, sizeOf, type Board, type Size } from './rules/board.js';
 import { outOfRange } from './range.js';
 
 /** `grid` is ruled, `rows` is a row a line, `list` an integer a line, and `hex` a digit a cell. */
@@ -24,7 +24,7 @@ function hexCode(board: Board, { rows, cols }: Size): string {
   const largest = Math.max(...board.flat());
   if (largest > 65536) throw outOfRange('a tile of a hex board', '65536 or less', largest);
   // Base 17, since the exponent of 65536 is written `g`.
-  const digit = (value: number): string => (value && Math.round(Math.log2(value))).toString(17);
+  const digit = (value: number): string => rankOf(value).toString(17);
   return board.flat().map(digit).join('');
 }
 

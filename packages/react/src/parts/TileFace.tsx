@@ -1,5 +1,6 @@
 'use client';
 
+import { rankOf } from '@2048/core';
 import { forwardRef, useContext } from 'react';
 import type { ViewProps } from '../view/Frame.js';
 import { FrameContext } from '../view/frame-context.js';
@@ -18,7 +19,7 @@ export const TileFace = forwardRef<HTMLDivElement, TileFaceProps>(function TileF
   ref,
 ) {
   const frame = useContext(FrameContext);
-  if (!(value >= 2 && value < Infinity) || 2 ** Math.round(Math.log2(value)) !== value) {
+  if (!(value >= 2 && value < Infinity) || 2 ** rankOf(value) !== value) {
     throw new RangeError(`value must be a power of two from 2, not ${value}`);
   }
   const ownLook = !frame || theme !== undefined;

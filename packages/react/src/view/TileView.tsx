@@ -1,4 +1,4 @@
-import type { Tile } from '@2048/core';
+import { rankOf, type Tile } from '@2048/core';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import { classNames } from './props.js';
 
@@ -27,7 +27,7 @@ export const TileView = memo(function TileView(props: TileViewProps): ReactEleme
   const asPower = value >= SHOWN_AS_POWER;
   const face = asPower ? (
     <span>
-      2<sup className="g2048-power">{Math.round(Math.log2(value))}</sup>
+      2<sup className="g2048-power">{rankOf(value)}</sup>
     </span>
   ) : (
     digits
