@@ -1,8 +1,7 @@
-// Writes the shipped puzzles. The same solver always gives the same set.
+// Writes the shipped puzzles, one a line. The same solver always gives the same set.
 
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { format, resolveConfig } from 'prettier';
 import { keyOf, LEVELS, type Level } from '../src/features/puzzles/puzzle.js';
 import { judge, type ShippedPuzzle } from './judge.js';
 import { positionsOf } from './positions.js';
@@ -56,5 +55,5 @@ for (let game = 0; LEVELS.some((level) => atLevel(level).length < WANTED[level])
 // Two games can come to the same board.
 const graded = LEVELS.flatMap((level) => mixed(atLevel(level)));
 const distinct = new Map(graded.map((puzzle) => [keyOf(puzzle), puzzle]));
-const options = { ...(await resolveConfig(FILE)), filepath: FILE };
-writeFileSync(FILE, await format(JSON.stringify([...distinct.values()]), options));
+const lines = [...distinct.values()].map((puzzle) => JSON.stringify(puzzle));
+writeFileSync(FILE, `[\n${lines.join(',\n')}\n]\n`);
