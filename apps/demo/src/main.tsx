@@ -7,7 +7,9 @@ import { I18nProvider } from '@lingui/react';
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App.js';
+import { receiveDropsAndPastes } from './features/files/offer.js';
 import { followLanguage } from './ui/language/language.js';
+import { guardSecondTaps } from './ui/navigation/second-tap.js';
 import { settings } from './ui/settings.js';
 
 /** Gives the chosen theme to the page and to the browser's own bar. */
@@ -21,6 +23,8 @@ function applyTheme(): void {
 const app = document.getElementById('app');
 if (!app) throw new Error('The page has no #app element');
 
+receiveDropsAndPastes();
+guardSecondTaps();
 applyTheme();
 settings.subscribe(applyTheme);
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', applyTheme);

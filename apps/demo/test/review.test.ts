@@ -3,7 +3,7 @@ import { reviewGame } from '@2048/solver';
 import { describe, expect, test } from 'vitest';
 import { milestonesOf, spacedOut } from '../src/features/review/milestones.js';
 import { chanceAt, momentBeyond, momentsOf } from '../src/features/review/moments.js';
-import { plotOf } from '../src/features/review/plot.js';
+import { plotOf } from '../src/features/review/story.js';
 import { judge, withTurningPoint } from '../src/features/review/verdict.js';
 import { summarize } from '../src/games/review/summarize.js';
 import {

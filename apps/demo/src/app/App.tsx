@@ -2,12 +2,10 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useStore } from 'zustand';
-import { useDropAndPaste } from '../features/files/offer.js';
 import { Button } from '../ui/controls/Button.js';
 import { DeadEnd } from '../ui/navigation/DeadEnd.js';
 import { place } from '../ui/navigation/place.js';
-import { useSecondTapGuard } from '../ui/navigation/second-tap.js';
-import { useShownGame } from '../screen/shown-game.js';
+import { DialogContext } from '../screen/shown-game.js';
 import { Dialog } from './Dialog.js';
 import { screenAt } from './screens.js';
 
@@ -15,9 +13,6 @@ export function App(): ReactElement {
   const { t } = useLingui();
   const fragment = useStore(place, (state) => state.fragment);
   const save = useStore(place, (state) => state.save);
-  const shown = useShownGame();
-  useDropAndPaste();
-  useSecondTapGuard();
 
   const failure = (
     <DeadEnd cause={t`This part could not be opened. Your game is safe.`}>
@@ -27,8 +22,7 @@ export function App(): ReactElement {
   return (
     <main>
       <ErrorBoundary key={fragment + save} fallback={failure}>
-        {screenAt(fragment, save)}
-        {shown && <Dialog {...shown} />}
+        <DialogContext value={Dialog}>{screenAt(fragment, save)}</DialogContext>
       </ErrorBoundary>
     </main>
   );

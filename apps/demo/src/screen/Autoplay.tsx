@@ -1,10 +1,10 @@
 import { AutoplayButton, useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
-import { useRef, useState, type MouseEvent, type ReactElement } from 'react';
+import { useId, useRef, useState, type MouseEvent, type ReactElement } from 'react';
 import { isOwnWork, WORTH_KEEPING } from '../games/facts.js';
-import { SpeedButton } from '../ui/controls/Button.js';
+import { Button, SpeedButton } from '../ui/controls/Button.js';
+import { takeFocus } from '../ui/controls/focus.js';
 import { changeSettings, PACES, useSettings, type Settings } from '../ui/settings.js';
-import { AutoplayQuestion } from './AutoplayQuestion.js';
 import { careful, quick } from './coach/coaches.js';
 import './autoplay.css';
 
@@ -15,8 +15,34 @@ const AUTOPLAY: Record<Settings['pace'], { speed: number; coach: typeof quick }>
   max: { speed: Infinity, coach: quick },
 };
 
+/** Asks before Autoplay takes a game out of the records. */
+function Question({ onAnswer }: { onAnswer: (yes: boolean) => void }): ReactElement {
+  const { t } = useLingui();
+  const id = useId();
+
+  return (
+    // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Escape bubbles up from its buttons
+    <div
+      className="question"
+      role="alertdialog"
+      aria-labelledby={id}
+      onKeyDown={({ key }) => key === 'Escape' && onAnswer(false)}
+    >
+      <p
+        id={id}
+      >{t`After Autoplay, this game no longer counts for Best or Statistics, even if you undo.`}</p>
+      <div className="row">
+        <Button ref={takeFocus} look="primary" onClick={() => onAnswer(false)}>
+          {t`Keep my game`}
+        </Button>
+        <Button onClick={() => onAnswer(true)}>{t`Autoplay anyway`}</Button>
+      </div>
+    </div>
+  );
+}
+
 /** Autoplay and its speed. It asks first if the game is `counted`, and is well under way. */
-export function Autoplay({ counted }: { counted: boolean }): ReactElement {
+export default function Autoplay({ counted }: { counted: boolean }): ReactElement {
   const { t } = useLingui();
   const { pace } = useSettings();
   const game = useGame((state) => state.game);
@@ -52,7 +78,7 @@ export function Autoplay({ counted }: { counted: boolean }): ReactElement {
         shown={{ slow: '½×', steady: '1×', fast: '4×', max: t`Max` }[pace]}
         onChange={(next) => changeSettings({ pace: next })}
       />
-      {askedAbout === game && <AutoplayQuestion onAnswer={answer} />}
+      {askedAbout === game && <Question onAnswer={answer} />}
     </div>
   );
 }

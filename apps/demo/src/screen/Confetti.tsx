@@ -5,7 +5,7 @@ import './confetti.css';
 const PIECES = 60;
 
 /** A burst from the tile that has just been made. Play goes on beneath it. */
-export function Confetti({ tile }: { tile: number }): ReactElement {
+export default function Confetti({ tile }: { tile: number }): ReactElement {
   const { cells, rules } = useGame(({ game }) => game.state);
   const [cell] = useState(() =>
     Math.max(

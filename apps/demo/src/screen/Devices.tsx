@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { useSettings } from '../ui/settings.js';
 
 /** The gamepad, the speaker and the vibration motor. */
-export function Devices(): ReactElement {
+export default function Devices(): ReactElement {
   const { sound, vibration } = useSettings();
   return (
     <>

@@ -4,28 +4,37 @@ import {
   DirectionButtons,
   GameRoot,
   Moves,
+  Overlay,
   Score,
   StorageNotice,
   SwipeArea,
   Timer,
 } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
-import { useLayoutEffect, type MouseEvent, type ReactElement, type ReactNode } from 'react';
+import { useLayoutEffect, type ReactElement, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { categoryOf, MODES, type Mode } from '../games/modes.js';
 import { Button } from '../ui/controls/Button.js';
+import { focusBoard } from '../ui/controls/focus.js';
+import { optional } from '../ui/navigation/waiting.js';
 import { Notices } from '../ui/notices.js';
 import { keysInUse, UNDOS, useSettings } from '../ui/settings.js';
 import { useHasGamepad, useIsTouch, useIsWide, usePageFits } from './browser.js';
 import { Footnote } from './Footnote.js';
 import { Masthead } from './Masthead.js';
-import { Confetti, Devices, Margins, MilestoneNote, PowerUpRow, Summary } from './on-demand.js';
-import { modeShown, useShowGame, type ShownGame } from './shown-game.js';
+import { GameDialog, modeShown, type ShownGame } from './shown-game.js';
 import { Tools } from './Tools.js';
 import { useBoardProps } from './use-board-props.js';
 import { useMilestone } from './use-milestone.js';
 import './screen.css';
 import './below.css';
+
+const Summary = optional(() => import('./Summary.js'), <Overlay className="plain-ending" />);
+const Margins = optional(() => import('./Margins.js'));
+const MilestoneNote = optional(() => import('./MilestoneNote.js'));
+const Confetti = optional(() => import('./Confetti.js'));
+const PowerUpRow = optional(() => import('./PowerUpRow.js'));
+const Devices = optional(() => import('./Devices.js'));
 
 const CELEBRATED_FROM = 512;
 
@@ -56,10 +65,9 @@ function placeFigures(
 /** It is a plain button, since during play nothing should draw the eye from the board. */
 function Restart({ kind, store }: ShownGame): ReactElement {
   const { t } = useLingui();
-  function restart({ currentTarget }: MouseEvent): void {
+  function restart(): void {
     // A button that kept the focus would start another game at the next Space.
-    const board = currentTarget.closest('.screen')?.querySelector<HTMLElement>('[data-part=board]');
-    board?.focus({ preventScroll: true });
+    focusBoard();
     store.getState().restart();
   }
   return <Button onClick={restart}>{kind === 'own' ? t`New game` : t`Try again`}</Button>;
@@ -86,7 +94,6 @@ export function GameScreen({
   const stopped = useStore(store, ({ game }) => game.status === 'won' || isFinished(game));
   const undos = !contest && UNDOS[undo];
   useLayoutEffect(() => store.getState().configure({ undo: undos }), [store, undos]);
-  useShowGame({ kind, store, mode });
 
   const view = useBoardProps(rules);
   const milestone = useMilestone(store);
@@ -96,60 +103,63 @@ export function GameScreen({
   const [first, second, corner] = placeFigures(played, figure, clock);
 
   return (
-    <GameRoot
-      {...view}
-      store={store}
-      className="screen game-screen"
-      keyboard="page"
-      keys={keysInUse(kind === 'daily' ? { ...keys, newGame: [] } : keys)}
-    >
-      {/* A page that scrolls needs its swipes for that. */}
-      {touch && fits && <SwipeArea className="swipes" />}
-      <Masthead
-        kind={kind}
-        mode={mode}
-        subtitle={subtitle}
-        mark={assisted && t`Autoplayed`}
-        action={action}
+    <>
+      <GameRoot
+        {...view}
+        store={store}
+        className="screen game-screen"
+        keyboard="page"
+        keys={keysInUse(kind === 'daily' ? { ...keys, newGame: [] } : keys)}
       >
-        {first}
-        {second}
-      </Masthead>
-      <Board>
-        {milestone !== undefined && milestone >= CELEBRATED_FROM && animation !== 'off' && (
-          <Confetti key={milestone} tile={milestone} />
-        )}
-      </Board>
-      <div className="below">
-        {stopped && ending}
-        <div className="controls">
-          {directionButtons && <DirectionButtons className="directions" />}
-          {rules.powerUps && (
-            <div className="power-ups">
-              <PowerUpRow />
-            </div>
+        {/* A page that scrolls needs its swipes for that. */}
+        {touch && fits && <SwipeArea className="swipes" />}
+        <Masthead
+          kind={kind}
+          mode={mode}
+          subtitle={subtitle}
+          mark={assisted && t`Autoplayed`}
+          action={action}
+        >
+          {first}
+          {second}
+        </Masthead>
+        <Board>
+          {milestone !== undefined && milestone >= CELEBRATED_FROM && animation !== 'off' && (
+            <Confetti key={milestone} tile={milestone} />
           )}
-          {tools ?? (!contest && <Tools counted={counts} />)}
-          <div className="status-line">
-            {corner}
-            <div className="footnote">
-              <output>
-                {milestone && (
-                  <MilestoneNote key={milestone} tile={milestone} category={category} />
-                )}
-              </output>
-              {footnote}
+        </Board>
+        <div className="below">
+          {stopped && ending}
+          <div className="controls">
+            {directionButtons && <DirectionButtons className="directions" />}
+            {rules.powerUps && (
+              <div className="power-ups">
+                <PowerUpRow />
+              </div>
+            )}
+            {tools ?? (!contest && <Tools counted={counts} />)}
+            <div className="status-line">
+              {corner}
+              <div className="footnote">
+                <output>
+                  {milestone && (
+                    <MilestoneNote key={milestone} tile={milestone} category={category} />
+                  )}
+                </output>
+                {footnote}
+              </div>
+              {clock && <Moves />}
             </div>
-            {clock && <Moves />}
           </div>
+          <StorageNotice />
+          <Notices />
         </div>
-        <StorageNotice />
-        <Notices />
-      </div>
-      {wide && category && (
-        <Margins store={store} category={category} isOwn={kind !== 'challenge'} />
-      )}
-      {(gamepad || sound || vibration) && <Devices />}
-    </GameRoot>
+        {wide && category && (
+          <Margins store={store} category={category} isOwn={kind !== 'challenge'} />
+        )}
+        {(gamepad || sound || vibration) && <Devices />}
+      </GameRoot>
+      <GameDialog kind={kind} store={store} mode={mode} />
+    </>
   );
 }

@@ -36,7 +36,7 @@ function RecordsMargin({ store, category, isOwn }: MarginsProps): ReactElement |
 }
 
 /** What a wide screen has on either side of the board: a timed game's splits, and the records. */
-export function Margins(props: MarginsProps): ReactElement {
+export default function Margins(props: MarginsProps): ReactElement {
   const { store, category } = props;
   return (
     <>

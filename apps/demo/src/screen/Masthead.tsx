@@ -1,5 +1,5 @@
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../ui/controls/Button.js';
 import { MODES } from '../games/modes.js';
 import { openPanel, place, visit } from '../ui/navigation/place.js';
@@ -26,14 +26,12 @@ export function Masthead({
   children,
 }: MastheadProps): ReactElement {
   const { t } = useLingui();
-  useEffect(() => {
-    document.title = subtitle ? `2048 · ${subtitle}` : '2048';
-  }, [subtitle]);
   const { fromReview } = place.getState();
   const chosen = kind === 'daily' ? kind : kind === 'own' && mode;
 
   return (
     <>
+      <title>{subtitle ? `2048 · ${subtitle}` : '2048'}</title>
       <div className="masthead">
         <h1 className="wordmark">
           <span>2048</span>{' '}

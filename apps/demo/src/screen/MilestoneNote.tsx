@@ -13,7 +13,7 @@ interface MilestoneNoteProps {
 }
 
 /** Greets a milestone tile. In a timed game, it gives its time against the player's best. */
-export function MilestoneNote({ tile, category }: MilestoneNoteProps): ReactElement {
+export default function MilestoneNote({ tile, category }: MilestoneNoteProps): ReactElement {
   const { t } = useLingui();
   const timed = category && MODES[category.mode].timed;
   const id = useGame(({ record }) => record.id);

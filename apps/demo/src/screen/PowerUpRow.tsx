@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../ui/controls/Button.js';
 
 /** Swap and Remove. On a stuck board, the player may also decline the rescue. */
-export function PowerUpRow(): ReactElement {
+export default function PowerUpRow(): ReactElement {
   const { t } = useLingui();
   const end = useGame((state) => state.end);
   const stuck = useGame(({ game }) => game.status === 'over' && !isFinished(game));

@@ -1,19 +1,26 @@
-import { largestTileMade } from '@2048/core';
+import { isFinished, largestTileMade, type Game } from '@2048/core';
 import { UndoButton, useGame, useTimePlayed } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useId, useMemo, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../ui/controls/Button.js';
+import { focusBoard } from '../ui/controls/focus.js';
 import { Icon } from '../ui/controls/Icon.js';
 import type { Figure, Standing } from '../games/archive/lists.js';
 import { recordsIn } from '../games/archive/queries.js';
 import { isLocked } from '../games/contest.js';
+import { WORTH_KEEPING } from '../games/facts.js';
 import { categoryOf, MODES, type Mode } from '../games/modes.js';
 import { formatNumber, formatTime } from '../ui/language/format.js';
 import { openPanel, openWith } from '../ui/navigation/place.js';
+import { optional } from '../ui/navigation/waiting.js';
 import { useArchive } from '../ui/use-archive.js';
-import { ReviewLine } from './coach/ReviewLine.js';
 import { modeShown, type ShownGame } from './shown-game.js';
 import './summary.css';
+
+const Finding = optional(() => import('./coach/Finding.js'));
+
+/** A longer game would keep the processor busy for too long unasked. */
+const MOST_REVIEWED = 3000;
 
 interface SummaryProps extends Pick<ShownGame, 'kind' | 'mode'> {
   /** Stands in place of Try again. */
@@ -38,6 +45,21 @@ function useHeldRecords(mode: Mode): { held: Figure[]; amongAll: boolean } {
   return { held: heldAmong(amongAll ? 'result' : 'withoutUndo'), amongAll };
 }
 
+/** A reason to open Review. The player's own finished game is reviewed at once, to find a better one. */
+function ReviewLine({ game }: { game: Game }): ReactElement {
+  const { t } = useLingui();
+  const { assisted, length } = game;
+  const reviews =
+    isFinished(game) && !assisted && length >= WORTH_KEEPING && length <= MOST_REVIEWED;
+  return (
+    <p className="review-line">
+      <Icon name="review" />
+      {reviews && <Finding game={game} />}
+      <span>{t`Where did this game turn? Review shows you.`}</span>
+    </p>
+  );
+}
+
 /** Sums up a game that is won or over, clear of the board. */
 export default function Summary({ kind, mode, children }: SummaryProps): ReactElement {
   const { t } = useLingui();
@@ -52,12 +74,9 @@ export default function Summary({ kind, mode, children }: SummaryProps): ReactEl
   const panel = useRef<HTMLElement>(null);
   // The summary itself takes the focus, so that a stray Space or Enter presses none of its buttons.
   useEffect(() => {
-    const board = panel.current
-      ?.closest('.screen')
-      ?.querySelector<HTMLElement>('[data-part=board]');
     panel.current?.focus({ preventScroll: true });
     return () => {
-      if (document.activeElement === document.body) board?.focus({ preventScroll: true });
+      if (document.activeElement === document.body) focusBoard();
     };
   }, [goesOn]);
 

@@ -1,11 +1,13 @@
 import type { Direction, GameState } from '@2048/core';
 import { HintButton, RedoButton, UndoButton, useGame } from '@2048/react';
 import { useState, type ReactElement } from 'react';
+import { optional } from '../ui/navigation/waiting.js';
 import { careful } from './coach/coaches.js';
-import { Autoplay } from './on-demand.js';
+
+const Autoplay = optional(() => import('./Autoplay.js'));
 
 async function explain(direction: Direction, state: GameState): Promise<string> {
-  return (await import('./coach/explain-hint.js')).explainHint(direction, state);
+  return (await import('./coach/reason-words.js')).explainHint(direction, state);
 }
 
 /** Undo, redo and Hint. Autoplay joins them once the coach has helped. `counted` says that the game can set records. */

@@ -1,7 +1,5 @@
 import type { Game, GameStore } from '@2048/react';
-import { useLayoutEffect } from 'react';
-import { useStore } from 'zustand';
-import { createStore } from 'zustand/vanilla';
+import { createContext, createElement, use, type ComponentType, type ReactElement } from 'react';
 import type { Mode, ModeName } from '../games/modes.js';
 
 /** The game on show, and what kind of game it is. Panels act on it. */
@@ -10,8 +8,8 @@ export interface ShownGame {
   readonly store: GameStore;
   /** Absent for a game from outside, which is played in no mode. */
   readonly mode?: ModeName;
-  /** In a review the store holds the whole game, and this gives the position on show. */
-  readonly viewed?: () => Game;
+  /** In a review the store holds the whole game, and this is the position on show. */
+  readonly viewed?: Game;
   /** The editor's board has no tile, which no game can hold. */
   readonly blank?: boolean;
 }
@@ -21,20 +19,10 @@ export function modeShown({ kind, mode }: Pick<ShownGame, 'kind' | 'mode'>): Mod
   return mode ?? (kind === 'daily' || kind === 'practice' ? kind : 'loaded');
 }
 
-const shown = createStore<ShownGame | null>(() => null);
+/** The dialog shows features, which a screen may not import. So the app hands it down. */
+export const DialogContext = createContext<ComponentType<ShownGame>>(() => null);
 
-/** Makes a screen's game the one that the menu and its panels act on. With no such game, no panel opens. */
-export function useShowGame({ kind, store, mode, viewed, blank }: ShownGame): void {
-  useLayoutEffect(() => {
-    shown.setState({ kind, store, mode, viewed, blank }, true);
-    return () => shown.setState(null, true);
-  }, [kind, store, mode, viewed, blank]);
-}
-
-export function isGameShown(): boolean {
-  return shown.getState() !== null;
-}
-
-export function useShownGame(): ShownGame | null {
-  return useStore(shown);
+/** The dialog with the menu and its panels, which act on a screen's game. */
+export function GameDialog(shown: ShownGame): ReactElement {
+  return createElement(use(DialogContext), shown);
 }

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
 import { useLanguage } from '../../ui/language/language.js';
 import { LINK_FAULTS } from '../../games/links/links.js';
-import { bringIntoView } from '../../ui/navigation/Panel.js';
+import { bringIntoView } from '../../ui/controls/focus.js';
 import { openPanel } from '../../ui/navigation/place.js';
 import { Loading } from '../../ui/navigation/waiting.js';
 import { DraftEditor } from './DraftEditor.js';

@@ -1,7 +1,5 @@
-import { useEffect } from 'react';
 import { createStore } from 'zustand/vanilla';
 import { openPanel, visit } from '../../ui/navigation/place.js';
-import { isGameShown } from '../../screen/shown-game.js';
 
 /** Longer than any board or link. A field that held a whole export would freeze the page. */
 export const SHORT_TEXT = 20_000;
@@ -25,20 +23,15 @@ function receive(event: Event, data: DataTransfer | null): void {
   if (!source) return;
   event.preventDefault();
   offer.setState({ source });
-  // A panel opens only over a game, which a screen such as that of a cut-off link lacks.
-  if (!isGameShown()) visit('');
+  // Only a screen with a game has the dialog. The lessons, for one, do not.
+  if (!document.querySelector('dialog')) visit('');
   openPanel('load');
 }
 
 /** A file dropped or a text pasted anywhere on the page goes to the Load panel. */
-export function useDropAndPaste(): void {
-  useEffect(() => {
-    const listening = new AbortController();
-    const options = { signal: listening.signal };
-    // These are on the window, which hears an event last, so that the board editor can take a paste first.
-    addEventListener('dragover', (event) => carriesFile(event) && event.preventDefault(), options);
-    addEventListener('drop', (event) => receive(event, event.dataTransfer), options);
-    addEventListener('paste', (event) => receive(event, event.clipboardData), options);
-    return () => listening.abort();
-  }, []);
+export function receiveDropsAndPastes(): void {
+  // These are on the window, which hears an event last, so that the board editor can take a paste first.
+  addEventListener('dragover', (event) => carriesFile(event) && event.preventDefault());
+  addEventListener('drop', (event) => receive(event, event.dataTransfer));
+  addEventListener('paste', (event) => receive(event, event.clipboardData));
 }

@@ -9,7 +9,7 @@ import { dateOf, today } from '../../games/days.js';
 import { encode } from '../../games/format.js';
 import { Button } from '../../ui/controls/Button.js';
 import { FileButton } from '../../ui/controls/files.js';
-import { bringIntoView } from '../../ui/navigation/Panel.js';
+import { bringIntoView } from '../../ui/controls/focus.js';
 import { settings, settingsFormat } from '../../ui/settings.js';
 import { restoreSettings } from './restore-settings.js';
 

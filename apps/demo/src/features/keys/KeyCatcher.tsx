@@ -1,6 +1,6 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useRef, useState, type KeyboardEvent, type ReactElement } from 'react';
-import { bringIntoView } from '../../ui/navigation/Panel.js';
+import { bringIntoView } from '../../ui/controls/focus.js';
 import { COMMAND_TITLES, isOnKeyboard, useKeyName } from '../../screen/commands.js';
 import { changeSettings, COMMANDS, useSettings, type Command } from '../../ui/settings.js';
 import { bind, hasPress, isModifier, isReserved, keyOf } from './bindings.js';

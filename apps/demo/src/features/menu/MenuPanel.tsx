@@ -11,7 +11,7 @@ import './menu.css';
 export function MenuPanel({ kind, store, viewed }: ShownGame): ReactElement {
   const { t } = useLingui();
   const game = useStore(store, (state) => state.game);
-  const onShow = viewed?.() ?? game;
+  const onShow = viewed ?? game;
   const locked = isLocked(onShow);
   const reason = useId();
   const why = locked && { 'aria-describedby': reason, title: t(LOCKED) };

@@ -7,7 +7,7 @@ import { startName } from '../../games/archive/archived-game.js';
 import { wholeNumber } from '../../games/format.js';
 import { practiceFrom, practiceGame } from '../../games/practice.js';
 import { Masthead } from '../../screen/Masthead.js';
-import { useShowGame } from '../../screen/shown-game.js';
+import { GameDialog } from '../../screen/shown-game.js';
 import { SizedEditor } from '../../screen/SizedEditor.js';
 import { useBoardProps } from '../../screen/use-board-props.js';
 import { Button } from '../../ui/controls/Button.js';
@@ -38,7 +38,6 @@ export function Editor({ start }: { start: GameState }): ReactElement {
     () => createGameStore({ game: draft ?? practiceFrom(start) }),
     [draft, start],
   );
-  useShowGame({ kind: 'practice', store, blank });
   const view = useBoardProps({ ...start.rules, rows: board.length, cols: board[0]?.length ?? 1 });
   const playable = draft !== undefined && !draft.state.over;
 
@@ -54,16 +53,19 @@ export function Editor({ start }: { start: GameState }): ReactElement {
     </Button>
   );
   return (
-    <div className="screen editing" style={view.style}>
-      <Masthead kind="practice" subtitle={t`Set up a board`} action={action}>
-        <output className="note">
-          {playable
-            ? t`Choose a tile, then the cells to put it in.`
-            : t`The board needs a tile, and a move to make.`}
-        </output>
-        {!unchanged && <Button onClick={() => setBoard(original)}>{t`Reset`}</Button>}
-      </Masthead>
-      <SizedEditor board={board} onChange={setBoard} />
-    </div>
+    <>
+      <div className="screen editing" style={view.style}>
+        <Masthead kind="practice" subtitle={t`Set up a board`} action={action}>
+          <output className="note">
+            {playable
+              ? t`Choose a tile, then the cells to put it in.`
+              : t`The board needs a tile, and a move to make.`}
+          </output>
+          {!unchanged && <Button onClick={() => setBoard(original)}>{t`Reset`}</Button>}
+        </Masthead>
+        <SizedEditor board={board} onChange={setBoard} />
+      </div>
+      <GameDialog kind="practice" store={store} blank={blank} />
+    </>
   );
 }

@@ -12,22 +12,35 @@ import {
   type ReactNode,
 } from 'react';
 import { LESSON_TITLES } from '../../games/lessons.js';
+import { careful } from '../../screen/coach/coaches.js';
 import { MoveWorths } from '../../screen/coach/MoveWorths.js';
 import { describeReason } from '../../screen/coach/reason-words.js';
 import { Exercise } from '../../screen/exercise/Exercise.js';
 import { MainButton } from '../../screen/exercise/MainButton.js';
+import { useAnswer, useTimeout } from '../../ui/navigation/waiting.js';
 import type { SetPuzzle } from './progress.js';
-import { SHIPPED_HORIZON, solves, type Level } from './puzzle.js';
-import { usePriced } from './use-priced.js';
+import { SHIPPED_HORIZON, solves, type Level, type Puzzle } from './puzzle.js';
 
 /** How long the answer stays on the board, before the position comes back for the reason to point at. */
 const GLIMPSE_MS = 700;
+/** Play-outs for each move, times the board's cells: 1,000 on 4×4, and fewer where each takes longer. */
+const EFFORT = 16_000;
 
 const LEVEL_TITLES: Record<Level, MessageDescriptor> = {
   easy: msg`Easy`,
   medium: msg`Medium`,
   hard: msg`Hard`,
 };
+
+/** A review prices only two of a turning point's moves, so the coach is asked about the others. */
+async function withEveryChance(puzzle: Puzzle, signal: AbortSignal): Promise<Puzzle> {
+  const { board, review, chances } = puzzle;
+  if (!review) return puzzle;
+  const playOuts = Math.round(EFFORT / board.flat().length);
+  const moves = await careful.priceMoves(board, { ...review, playOuts, signal });
+  const fresh = Object.fromEntries(moves.map(({ direction, chance }) => [direction, chance]));
+  return { ...puzzle, chances: { ...fresh, ...chances } };
+}
 
 interface PuzzleViewProps {
   heading: ReactNode;
@@ -39,7 +52,7 @@ interface PuzzleViewProps {
 /** One puzzle. The first move is the answer, and any after it only shows where that move leads. */
 export function PuzzleView({ heading, set, onJudged, onNext }: PuzzleViewProps): ReactElement {
   const { t } = useLingui();
-  const puzzle = usePriced(set.turned);
+  const puzzle = useAnswer(withEveryChance, set.turned) ?? set.turned;
   const { board, best, against, chances, level, lesson, review } = puzzle;
   const { state } = useMemo(() => createGame({ seed: 0, board }), [board]);
   const [answer, setAnswer] = useState<Direction>();
@@ -51,11 +64,9 @@ export function PuzzleView({ heading, set, onJudged, onNext }: PuzzleViewProps):
 
   const report = useEffectEvent(onJudged);
   useEffect(() => {
-    if (solved === undefined) return undefined;
-    report(solved);
-    const timer = setTimeout(() => setGlimpse(false), GLIMPSE_MS);
-    return () => clearTimeout(timer);
+    if (solved !== undefined) report(solved);
   }, [solved]);
+  useTimeout(isJudged, GLIMPSE_MS, () => setGlimpse(false));
 
   function move(direction: Direction): void {
     if (!legal.includes(direction)) return;

@@ -1,11 +1,13 @@
 import type { Game } from '@2048/core';
-import { BoardView } from '@2048/react';
+import { BoardView, createGameStore } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement } from 'react';
 import { isDailyOpen, isLocked, LOCKED } from '../../games/contest.js';
+import { atEnd } from '../../games/facts.js';
 import { formatShare } from '../../screen/coach/reason-words.js';
 import { useReview } from '../../screen/coach/use-review.js';
 import { Masthead } from '../../screen/Masthead.js';
+import { GameDialog } from '../../screen/shown-game.js';
 import { useBoardProps } from '../../screen/use-board-props.js';
 import { Button } from '../../ui/controls/Button.js';
 import { Figure } from '../../ui/controls/Figure.js';
@@ -16,13 +18,11 @@ import { Card } from './Card.js';
 import { milestonesOf, spacedOut } from './milestones.js';
 import { momentsOf } from './moments.js';
 import { MomentList } from './MomentList.js';
-import { plotOf } from './plot.js';
-import { tell } from './story.js';
+import { plotOf, tell } from './story.js';
 import { Timeline } from './Timeline.js';
 import { Transport } from './Transport.js';
 import { useCoaching } from './use-coaching.js';
-import { useKeys } from './use-keys.js';
-import { moveMsAt, useViewer } from './use-viewer.js';
+import { MOVE_MS, useViewer } from './viewer.js';
 import { WaysOn } from './WaysOn.js';
 import findingsStyles from './findings.css?inline';
 import reviewStyles from './review.css?inline';
@@ -49,6 +49,8 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
   const moments = useMemo(() => (findings ? momentsOf(findings) : []), [findings]);
   const [milestones] = useState(() => milestonesOf(whole));
   const [labelled] = useState(() => spacedOut(milestones, length * LABEL_WIDTH));
+  // The menu acts on the whole game.
+  const [store] = useState(() => createGameStore({ game: atEnd(whole) }));
 
   const viewer = useViewer(whole, coached ? plot?.position : 0);
   const { game, line, goTo } = viewer;
@@ -56,7 +58,6 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
   const moment = moments.find((each) => each.position === position);
   const coaching = useCoaching(viewer, summary, moment, own);
   const { trying, played, best, remark } = coaching;
-  useKeys(viewer, moments, trying);
 
   const { state } = line?.game ?? game;
   const view = useBoardProps(state.rules);
@@ -64,7 +65,7 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
   const board = root?.querySelector('[data-part=board]');
   const hasMoved = line !== undefined && line.game.position > line.first;
   const tooFast =
-    viewer.motion === 'playing' && moveMsAt(viewer.speed) < view.animationDuration / 2;
+    viewer.motion === 'playing' && MOVE_MS / viewer.speed < view.animationDuration / 2;
   // A line's copy of the board must not be dealt as if it were a new game.
   const still = tooFast || (line !== undefined && !hasMoved);
 
@@ -81,7 +82,7 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
     <Button
       look={trying ? 'plain' : 'primary'}
       inactive={game.state.over || !coached}
-      onClick={() => viewer.setTrying(!trying)}
+      onClick={() => viewer.show(trying ? {} : { answers: [] })}
     >
       {trying ? t`Show the answer` : t`Try again`}
     </Button>
@@ -89,43 +90,46 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
   const marks = { length, position, moments, onSeek: goTo };
 
   return (
-    <BoardView
-      {...view}
-      ref={setRoot}
-      className="screen review"
-      state={state}
-      highlight={hasMoved ? undefined : remark.cells}
-      animationDuration={still ? 0 : view.animationDuration}
-      keyboard="page"
-      onMove={trying ? coaching.choose : undefined}
-    >
-      {/* The styles come with this screen's code, and so cost the first screen nothing. */}
-      <style href="review" precedence="feature">
-        {reviewStyles + findingsStyles + timelineStyles}
-      </style>
-      <Masthead kind="review" subtitle={t`Review`} action={action}>
-        <Figure caption={t`Score`} value={state.score} />
-        <Figure caption={t`Accuracy`} value={findings ? Math.floor(findings.accuracy) : '–'} />
-      </Masthead>
-      {board && played && best && !line && <Arrows {...{ board, played, best }} />}
-      <div className="below" data-opening={isOpening ? '' : undefined}>
-        <p className="story" aria-live="polite" aria-busy={coached && progress < 1}>
-          {story()}
-        </p>
-        <Card viewer={viewer} coaching={coaching} />
-        <Timeline
-          {...marks}
-          milestones={labelled}
-          summary={summary}
-          position={line?.kind === 'played' ? line.game.position : position}
-        />
-        <Transport viewer={viewer} moments={moments} />
-        {coached && <WaysOn game={game} moment={trying ? undefined : moment} />}
-        {findings && <Accuracy accuracy={findings.accuracy} rules={state.rules} />}
-        <p className="note by-keys">{t`← and → step, ↑ and ↓ go from moment to moment, and Space plays.`}</p>
-      </div>
-      {findings && <MomentList {...marks} milestones={milestones} summary={findings} />}
-    </BoardView>
+    <>
+      <BoardView
+        {...view}
+        ref={setRoot}
+        className="screen review"
+        state={state}
+        highlight={hasMoved ? undefined : remark.cells}
+        animationDuration={still ? 0 : view.animationDuration}
+        keyboard="page"
+        onMove={trying ? coaching.choose : undefined}
+      >
+        {/* The styles come with this screen's code, and so cost the first screen nothing. */}
+        <style href="review" precedence="feature">
+          {reviewStyles + findingsStyles + timelineStyles}
+        </style>
+        <Masthead kind="review" subtitle={t`Review`} action={action}>
+          <Figure caption={t`Score`} value={state.score} />
+          <Figure caption={t`Accuracy`} value={findings ? Math.floor(findings.accuracy) : '–'} />
+        </Masthead>
+        {board && played && best && !line && <Arrows {...{ board, played, best }} />}
+        <div className="below" data-opening={isOpening ? '' : undefined}>
+          <p className="story" aria-live="polite" aria-busy={coached && progress < 1}>
+            {story()}
+          </p>
+          <Card viewer={viewer} coaching={coaching} />
+          <Timeline
+            {...marks}
+            milestones={labelled}
+            summary={summary}
+            position={line?.kind === 'played' ? line.game.position : position}
+          />
+          <Transport viewer={viewer} moments={moments} trying={trying} />
+          {coached && <WaysOn game={game} moment={trying ? undefined : moment} />}
+          {findings && <Accuracy accuracy={findings.accuracy} rules={state.rules} />}
+          <p className="note by-keys">{t`← and → step, ↑ and ↓ go from moment to moment, and Space plays.`}</p>
+        </div>
+        {findings && <MomentList {...marks} milestones={milestones} summary={findings} />}
+      </BoardView>
+      <GameDialog kind="review" store={store} viewed={game} />
+    </>
   );
 }
 

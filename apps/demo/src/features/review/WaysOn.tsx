@@ -5,7 +5,7 @@ import { LESSON_FOR_REASON, LESSON_TITLES, lessonFragment } from '../../games/le
 import { practiceFrom } from '../../games/practice.js';
 import { playLoaded } from '../../screen/play-loaded.js';
 import { Button } from '../../ui/controls/Button.js';
-import { keepPosition, openWith, visit } from '../../ui/navigation/place.js';
+import { openWith, remember, visit } from '../../ui/navigation/place.js';
 import type { Moment } from './moments.js';
 
 /** An ended game cannot go on, nor one rewound past its limit on undos. A copy of its board can. */
@@ -22,7 +22,7 @@ export function WaysOn({ game, moment }: { game: Game; moment?: Moment }): React
   const lesson = moment?.kind === 'turn' && LESSON_FOR_REASON[moment.point.reason.kind];
 
   const leaveBy = (go: () => void) => (): void => {
-    keepPosition(position);
+    remember({ position });
     go();
   };
 

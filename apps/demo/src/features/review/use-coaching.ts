@@ -1,8 +1,9 @@
 import { legalMoves, type Direction } from '@2048/core';
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useMemo } from 'react';
+import { useMemo } from 'react';
 import type { ReviewSummary } from '../../games/review/summary.js';
 import type { MoveWorth } from '../../screen/coach/MoveWorths.js';
+import { useAnswer, useTimeout } from '../../ui/navigation/waiting.js';
 import { lineAfter, moveMadeFrom } from './line.js';
 import type { Moment } from './moments.js';
 import {
@@ -12,8 +13,7 @@ import {
   remarkOnMove,
   type Remark,
 } from './remarks.js';
-import { useVerdict } from './use-verdict.js';
-import { withTurningPoint } from './verdict.js';
+import { judgeBoard, withTurningPoint, type JudgedMove } from './verdict.js';
 import type { Viewer } from './viewer.js';
 
 /** How long a wrong move stays on the board before it is taken back. */
@@ -41,13 +41,17 @@ export function useCoaching(
   own: boolean,
 ): Coaching {
   const { t } = useLingui();
-  const { game, line, answers, open } = viewer;
+  const { game, line, answers, show } = viewer;
   const { state } = game;
   const running = viewer.motion === 'playing' && !line;
   const point = moment?.kind === 'turn' ? moment.point : undefined;
-  const verdict = useVerdict(running || state.over ? undefined : state, summary);
-  const moves = point ? withTurningPoint(verdict ?? [], point) : (verdict ?? []);
-  const moveTo = (way?: Direction): (typeof moves)[number] | undefined =>
+  const verdict = useAnswer(
+    async (of, signal) => of && summary && { of, moves: await judgeBoard(of, summary, signal) },
+    summary && !running && !state.over ? state : undefined,
+  );
+  const judged = verdict?.of === state ? verdict.moves : [];
+  const moves = point ? withTurningPoint(judged, point) : judged;
+  const moveTo = (way?: Direction): JudgedMove | undefined =>
     moves.find(({ direction }) => direction === way);
   const played = useMemo(() => moveMadeFrom(game), [game]);
   const legal = legalMoves(state);
@@ -55,19 +59,13 @@ export function useCoaching(
 
   const answer = moveTo(answers?.[0]);
   const trying = answers !== undefined && (!answer || answer.better !== undefined);
-  const miss = answer?.better && line;
-
-  useEffect(() => {
-    if (!miss) return undefined;
-    const timer = setTimeout(() => open(undefined), MISS_MS);
-    return () => clearTimeout(timer);
-  }, [miss, open]);
+  useTimeout(answer?.better && line, MISS_MS, () => show({ answers }));
 
   function choose(direction: Direction): void {
     if (!legal.includes(direction)) return;
-    if (trying) return viewer.answer(lineAfter(game, direction, scope));
-    viewer.setTrying(false);
-    if (direction !== line?.direction) open(lineAfter(game, direction, scope));
+    const opened = { line: lineAfter(game, direction, scope), motion: 'one-move' } as const;
+    if (trying) show({ ...opened, answers: [direction, ...answers] });
+    else show(direction === line?.direction ? {} : opened);
   }
 
   function remark(): Remark {
@@ -100,6 +98,8 @@ export function useCoaching(
     best: trying ? undefined : (moveTo(played)?.better ?? moveTo(played)?.direction),
     choose,
     follow:
-      followed && hasSequel ? () => open(lineAfter(game, followed, scope), 'playing') : undefined,
+      followed && hasSequel
+        ? () => show({ line: lineAfter(game, followed, scope), motion: 'playing', answers })
+        : undefined,
   };
 }

@@ -1,6 +1,7 @@
-import type { Direction } from '@2048/core';
+import { toBoard, type Direction, type GameState } from '@2048/core';
 import type { Coach, PricedMove } from '@2048/solver';
-import type { KeptTurningPoint } from '../../games/review/summary.js';
+import type { KeptTurningPoint, ReviewSummary } from '../../games/review/summary.js';
+import { careful } from '../../screen/coach/coaches.js';
 
 /** A gap between two chances is clear when it is this many standard errors wide. */
 const CLEAR = 3;
@@ -8,6 +9,9 @@ const CLEAR = 3;
 const SLIP = 0.02;
 /** A quick estimate may be this far out, so it does not put a move above the review's best. */
 const NOISE = 0.06;
+/** Of each move, on up to 16 cells. A larger board is slower to play out, and gets fewer. */
+const PLAY_OUTS = 400;
+const CLASSIC_CELLS = 16;
 
 type ComparedMove = Awaited<ReturnType<Coach['compare']>>[number];
 
@@ -39,6 +43,20 @@ export function judge(
       return { ...move, grade: 'slip', better: favourite.direction };
     return { ...move, grade: loss === 0 && chance === leader.chance ? 'best' : 'good' };
   });
+}
+
+/** Asks the coach what the moves on a board are worth to the review's player. */
+export async function judgeBoard(
+  state: GameState,
+  { strength, horizon, fourChance }: ReviewSummary,
+  signal: AbortSignal,
+): Promise<JudgedMove[]> {
+  const playOuts = Math.round(PLAY_OUTS * Math.min(1, CLASSIC_CELLS / state.cells.length));
+  const [priced, compared] = await Promise.all([
+    careful.priceMoves(toBoard(state), { strength, horizon, fourChance, playOuts, signal }),
+    careful.compare(toBoard(state), { fourChance, signal }),
+  ]);
+  return judge(priced, compared);
 }
 
 /** A turning point's two moves keep the review's figures, which rest on far more play-outs. */

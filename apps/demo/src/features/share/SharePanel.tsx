@@ -51,7 +51,7 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
   const { t } = useLingui();
   // The game as it was on opening, so that autoplay cannot change the links.
   const [{ game }] = useState(store.getState);
-  const [onShow] = useState(() => (viewed?.() ?? game).state);
+  const [onShow] = useState(() => (viewed ?? game).state);
   const [state] = useState(() => (kind === 'practice' ? startingState(game) : onShow));
   const position = useAnswer(positionFragment, state);
   const toChallenge = useCallback(

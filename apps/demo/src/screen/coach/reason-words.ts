@@ -1,5 +1,5 @@
-import type { Direction } from '@2048/core';
-import type { Reason } from '@2048/solver';
+import { toBoard, type Direction, type GameState } from '@2048/core';
+import { explainMove, type Reason } from '@2048/solver';
 import { i18n } from '@lingui/core';
 import { plural, t } from '@lingui/core/macro';
 import { COMMAND_TITLES } from '../commands.js';
@@ -68,4 +68,9 @@ export function describeReason(direction: Direction, reason: Reason | null): str
   return reason.leavesCorner === null
     ? fact
     : t`Here the ${{ tile: reason.leavesCorner }} should leave its corner. ${fact}`;
+}
+
+export function explainHint(direction: Direction, state: GameState): string {
+  const { fourChance } = state.rules;
+  return describeReason(direction, explainMove(toBoard(state), direction, { fourChance }));
 }

@@ -1,6 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
+import { useTimeout } from '../navigation/waiting.js';
 import { Button, type ButtonProps } from './Button.js';
+import { takeFocus } from './focus.js';
 
 const COPIED_MS = 2000;
 
@@ -13,12 +15,7 @@ export function CopyButton({
   const { t } = useLingui();
   const [outcome, setOutcome] = useState<'copied' | 'refused' | null>(null);
   const copied = outcome === 'copied';
-
-  useEffect(() => {
-    if (!copied) return undefined;
-    const timer = setTimeout(() => setOutcome(null), COPIED_MS);
-    return () => clearTimeout(timer);
-  }, [copied]);
+  useTimeout(copied, COPIED_MS, () => setOutcome(null));
 
   async function copy(): Promise<void> {
     try {
@@ -38,8 +35,12 @@ export function CopyButton({
       {outcome === 'refused' && (
         <label className="by-hand note">
           {t`The browser would not copy this. Copy it from here:`}
-          {/* oxlint-disable-next-line jsx-a11y/no-autofocus -- it answers a press, and is ready for Ctrl+C */}
-          <textarea readOnly autoFocus value={text} onFocus={({ target }) => target.select()} />
+          <textarea
+            ref={takeFocus}
+            readOnly
+            value={text}
+            onFocus={({ target }) => target.select()}
+          />
         </label>
       )}
     </>

@@ -1,16 +1,14 @@
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { Button } from '../controls/Button.js';
+import { takeFocus } from '../controls/focus.js';
 import { closePanels, PANEL_TITLE, place } from './place.js';
 
 /** What the dialog shows: a title, the ways out, and a feature's content. */
 export function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {
   const { t } = useLingui();
   const nested = useStore(place, ({ depth }) => depth > 1);
-  const heading = useRef<HTMLHeadingElement>(null);
-  // The button that opened this panel has gone, and screen readers should hear what has come.
-  useEffect(() => heading.current?.focus(), []);
 
   return (
     <div className="panel">
@@ -18,7 +16,8 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
         {nested && (
           <Button look="quiet" icon="back" label={t`Back`} onClick={() => history.back()} />
         )}
-        <h2 id={PANEL_TITLE} ref={heading} tabIndex={-1}>
+        {/* The button that opened this panel has gone, and screen readers should hear what has come. */}
+        <h2 id={PANEL_TITLE} ref={takeFocus} tabIndex={-1}>
           {title}
         </h2>
         <Button look="quiet" icon="close" label={t`Close`} onClick={() => void closePanels()} />
@@ -26,9 +25,4 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
       <div className="panel-body">{children}</div>
     </div>
   );
-}
-
-/** Scrolls a panel to something that has just appeared, which a low window might otherwise hide. */
-export function bringIntoView(element: HTMLElement | null): void {
-  element?.scrollIntoView({ block: 'nearest' });
 }

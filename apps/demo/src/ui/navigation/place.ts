@@ -32,6 +32,8 @@ interface Entry {
   readonly save: string;
   /** Where in its game a review was left. */
   readonly position?: number;
+  /** The id of the try that Practice showed. */
+  readonly tryId?: string;
   /** The entry before is a review, to which the screen offers a way back. */
   readonly fromReview?: boolean;
 }
@@ -49,7 +51,8 @@ const entryShape = v.object({
   position: v.optional(wholeNumber()),
 });
 
-function readPlace(): Place {
+/** Unlike the store, this has what `remember` has added since the visitor came. */
+export function readPlace(): Place {
   const entry: unknown = history.state;
   return { ...(v.is(entryShape, entry) ? entry : BARE), fragment: location.hash.slice(1) };
 }
@@ -110,9 +113,9 @@ export function openWith(
   (keepPanel ? visit : leaveFor)(screen, serializeGame(game));
 }
 
-/** Notes where in its game a review is, for when the visitor comes back to it. */
-export function keepPosition(position: number): void {
-  history.replaceState({ ...BARE, ...history.state, position }, '');
+/** Adds to the present entry, for when the visitor comes back to it. */
+export function remember(notes: Pick<Entry, 'position' | 'tryId'>): void {
+  history.replaceState({ ...BARE, ...history.state, ...notes }, '');
 }
 
 /** Where this copy of the site is, with no query or fragment. */

@@ -1,5 +1,3 @@
-import { useEffect } from 'react';
-
 /** Two presses that are this close, in time and in place, are one double tap. */
 export const DOUBLE_TAP = { ms: 400, pixels: 32 };
 
@@ -18,32 +16,27 @@ function isStray({ clientX, clientY, timeStamp }: MouseEvent, { event, control }
 }
 
 /** Keeps the second half of a double tap or click from whatever the first has put in its way. */
-export function useSecondTapGuard(): void {
-  useEffect(() => {
-    let last: Tap | undefined;
-    let stray = false;
+export function guardSecondTaps(): void {
+  let last: Tap | undefined;
+  let stray = false;
 
-    // The press is judged as it goes down, where it would also move the focus.
-    function onDown(event: MouseEvent): void {
-      stray = last !== undefined && isStray(event, last);
-      if (stray) event.preventDefault();
-    }
+  // The press is judged as it goes down, where it would also move the focus.
+  function onDown(event: MouseEvent): void {
+    stray = last !== undefined && isStray(event, last);
+    if (stray) event.preventDefault();
+  }
 
-    function onClick(event: MouseEvent): void {
-      const { detail, target } = event;
-      // A click by a key or by a program has no count.
-      if (detail === 0 || !(target instanceof Element)) return;
-      if (stray) {
-        event.preventDefault();
-        event.stopPropagation();
-      } else last = { event, control: target.closest('button, a, label') ?? target };
-      stray = false;
-    }
+  function onClick(event: MouseEvent): void {
+    const { detail, target } = event;
+    // A click by a key or by a program has no count.
+    if (detail === 0 || !(target instanceof Element)) return;
+    if (stray) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else last = { event, control: target.closest('button, a, label') ?? target };
+    stray = false;
+  }
 
-    const listening = new AbortController();
-    const options = { capture: true, signal: listening.signal };
-    addEventListener('mousedown', onDown, options);
-    addEventListener('click', onClick, options);
-    return () => listening.abort();
-  }, []);
+  addEventListener('mousedown', onDown, { capture: true });
+  addEventListener('click', onClick, { capture: true });
 }
