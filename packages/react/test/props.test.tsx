@@ -130,6 +130,14 @@ it.each(
 });
 
 describe('BoardView', () => {
+  it('draws the arrow of its hint, until that is taken away', async () => {
+    const screen = await render(<BoardView state={OPEN.state} hint="left" />);
+    const arrow = () => getComputedStyle(part('board'), '::after').content;
+    expect([part('board').dataset.hint, arrow()]).toEqual(['left', '""']);
+    await screen.rerender(<BoardView state={OPEN.state} />);
+    expect(arrow()).toBe('none');
+  });
+
   it('is controlled by the host', async () => {
     function Controlled() {
       const [state, setState] = useState(gameOn('0 0 32 / 0 0 0').state);

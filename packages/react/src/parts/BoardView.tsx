@@ -15,6 +15,8 @@ export interface BoardViewProps extends ViewProps {
   onMove?: (direction: Direction) => void;
   /** Cells to ring in the accent colour, each as `row * cols + col`. Name them in your text too. */
   highlight?: readonly number[];
+  /** Draws the coach's arrow on the board's rim. Name the move in your text too. */
+  hint?: Direction;
 }
 
 /** With no store to say what happened, it goes by the two states. */
@@ -33,7 +35,7 @@ function Announcer({ state }: { state: GameState }): ReactElement {
 
 /** A board with no store: the host holds the state. Children go below the board. */
 export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function BoardView(
-  { state, onMove, highlight, children, ...view },
+  { state, onMove, highlight, hint, children, ...view },
   ref,
 ) {
   function attempt(direction: Direction): boolean {
@@ -49,7 +51,7 @@ export const BoardView = forwardRef<HTMLDivElement, BoardViewProps>(function Boa
       status={state.over ? 'over' : 'playing'}
       attempt={onMove && attempt}
     >
-      <Surface state={state}>
+      <Surface state={state} data-hint={hint}>
         {highlight && <Highlight cells={highlight} rules={state.rules} />}
         {onMove && <Announcer state={state} />}
       </Surface>
