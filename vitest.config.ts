@@ -91,8 +91,6 @@ export default defineConfig({
           globalSetup: 'apps/demo/e2e/global-setup.ts',
           // Its tests wait for the page so often that two would leave a core partly idle.
           maxWorkers: 3,
-          // A tap goes to a point, and misses if the archive's answer moves the page just then.
-          retry: 1,
           sequence: { groupOrder: 1 },
           isolate: false,
         },

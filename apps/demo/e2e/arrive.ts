@@ -21,13 +21,14 @@ interface Arrival extends BrowserContextOptions {
   prepare?: (page: Page) => Promise<unknown>;
 }
 
+/** Each of Vitest's workers has a browser, and so a clipboard, of its own. It ends with the worker. */
 let browser: Promise<Browser> | undefined;
 
 /** Blank pages that earlier tests are done with. One loads the site in half the time of a new one. */
 const sparePages = new Map<string, Page>();
 
 async function newPage(hand: Hand, options: BrowserContextOptions): Promise<Page> {
-  browser ??= chromium.connect(inject('demo').browser);
+  browser ??= chromium.launch(inject('demo').browser);
   const context = await (
     await browser
   ).newContext({

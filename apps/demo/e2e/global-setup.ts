@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { chromium } from 'playwright';
+import type { LaunchOptions } from 'playwright';
 import type { TestProject } from 'vitest/node';
 import { chromiumOptions } from '../../../scripts/chromium.js';
 import { buildSite } from './build.js';
@@ -7,22 +7,32 @@ import { serve } from './server.js';
 
 declare module 'vitest' {
   interface ProvidedContext {
-    demo: { folder: string; url: string; browser: string };
+    demo: { folder: string; url: string; browser: LaunchOptions };
   }
 }
 
-/** One build, one server and one browser for all of the demo's tests. */
-export default async function setup(project: TestProject): Promise<() => Promise<void>> {
+/**
+ * A page loads in a quarter less time if it may keep its frame. This flag replaces Playwright's own list,
+ * which keeps a whole Chromium off the network, so only the headless shell gets it.
+ */
+const KEEP_FRAMES = '--disable-features=RenderDocument,SpareRendererForSitePerProcess,PaintHolding';
+
+function browserOptions(): LaunchOptions {
+  const { executablePath, args = [] } = chromiumOptions();
+  const isShell = executablePath?.includes('headless-shell');
+  return { executablePath, args: isShell ? [...args, KEEP_FRAMES] : args };
+}
+
+/** One build and one server for all of the demo's tests. */
+export default async function setup(project: TestProject): Promise<() => void> {
   const folder = buildSite({
     SITE_URL: 'https://example.com/2048',
     GIT_URL: 'https://example.com/2048.git',
   });
-  const site = await serve(folder, '/games/2048/');
-  const browser = await chromium.launchServer({ ...chromiumOptions(), host: '127.0.0.1' });
-  project.provide('demo', { folder, url: site.url, browser: browser.wsEndpoint() });
+  const site = await serve(folder, '/games/2048/', { cache: true });
+  project.provide('demo', { folder, url: site.url, browser: browserOptions() });
 
-  return async () => {
-    await browser.close();
+  return () => {
     site.close();
     rmSync(folder, { recursive: true });
   };

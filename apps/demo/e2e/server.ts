@@ -16,13 +16,20 @@ export interface Site {
   readonly close: () => void;
 }
 
-/** Serves a folder as a plain static host would, under a path that ends in a slash. */
-export async function serve(folder: string, base: string): Promise<Site> {
+/**
+ * Serves a folder as a plain static host would, under a path that ends in a slash. With `cache` a browser
+ * keeps the assets, which halves the time of a load but would hide one that the service worker lacks.
+ */
+export async function serve(folder: string, base: string, { cache = false } = {}): Promise<Site> {
   const server = createServer(({ url = '' }, response) => {
     const path = new URL(url, 'http://localhost').pathname.replace(/\/$/, '/index.html');
     if (!path.startsWith(base)) return void response.writeHead(404).end();
+    const headers = {
+      'content-type': TYPES[extname(path)] ?? '',
+      ...(cache && path.includes('/assets/') && { 'cache-control': 'max-age=3600, immutable' }),
+    };
     readFile(join(folder, path.slice(base.length))).then(
-      (body) => response.writeHead(200, { 'content-type': TYPES[extname(path)] ?? '' }).end(body),
+      (body) => response.writeHead(200, headers).end(body),
       () => response.writeHead(404).end(),
     );
   });

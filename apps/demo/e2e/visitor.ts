@@ -5,7 +5,7 @@ import type { CDPSession, Locator, Page } from 'playwright';
 import { expect } from 'vitest';
 import { DOUBLE_TAP } from '../src/ui/navigation/second-tap.js';
 import { nextMove } from '../test/games.js';
-import { withClipboard } from './clipboard.js';
+import { aim } from './tap.js';
 
 const MOST_TABS = 40;
 const SWIPE = 80;
@@ -64,18 +64,17 @@ export class Visitor {
     throw new Error('Tab does not reach it.');
   }
 
-  /** Waits before a tap near the last one, which the site would take for half of a double tap. */
+  /** Taps a target once it is still, and aims again if it has moved from under the finger. */
   private async tap(target: Locator): Promise<void> {
-    const { x, y, width, height } = await target.evaluate((element): DOMRect => {
-      element.scrollIntoView({ block: 'nearest' });
-      return element.getBoundingClientRect().toJSON();
-    });
-    const here = { x: x + width / 2, y: y + height / 2 };
+    const { x, y } = await aim(target);
+    // The site would take a tap near the last one for half of a double tap.
     const last = this.lastTap;
-    if (Math.hypot(here.x - last.x, here.y - last.y) < 1.5 * DOUBLE_TAP.pixels)
+    if (Math.hypot(x - last.x, y - last.y) < DOUBLE_TAP.pixels + 2)
       await pause(Math.max(last.at + DOUBLE_TAP.ms - performance.now(), 0));
-    await target.tap();
-    this.lastTap = { ...here, at: performance.now() };
+    await this.page.touchscreen.tap(x, y);
+    const hasLanded = await this.page.evaluate(() => window.tapLanded);
+    this.lastTap = { x, y, at: performance.now() };
+    if (!hasLanded) await this.tap(target);
   }
 
   async use(target: Locator): Promise<void> {
@@ -155,22 +154,21 @@ export class Visitor {
   }
 
   /** Presses a button that copies, and reads the clipboard. */
-  copy(name: string): Promise<string> {
+  async copy(name: string): Promise<string> {
     const read = (): Promise<string> => this.page.evaluate(() => navigator.clipboard.readText());
-    return withClipboard(async () => {
-      await this.page.evaluate(() => navigator.clipboard.writeText(''));
-      await this.press(name);
-      await expect.poll(read).not.toBe('');
-      return read();
-    });
+    await this.page.evaluate(() => navigator.clipboard.writeText(''));
+    await this.press(name);
+    await expect.poll(read).not.toBe('');
+    return read();
   }
 
   /** Puts a text on the clipboard, and pastes it by the keys or by `act`. */
-  paste(text: string, act = () => this.page.keyboard.press('ControlOrMeta+V')): Promise<void> {
-    return withClipboard(async () => {
-      await this.page.evaluate((content) => navigator.clipboard.writeText(content), text);
-      await act();
-    });
+  async paste(
+    text: string,
+    act = () => this.page.keyboard.press('ControlOrMeta+V'),
+  ): Promise<void> {
+    await this.page.evaluate((content) => navigator.clipboard.writeText(content), text);
+    await act();
   }
 
   /** Does something that downloads a file, and reads the file. */
