@@ -3,6 +3,7 @@ import { BoardView, createGame } from '@2048/react';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import {
+  addHostStyles,
   emulateMedia,
   expectSettled,
   gameOf,
@@ -59,13 +60,32 @@ describe('a move', () => {
     expect(Math.hypot(boxOf(8).x - midway.x, boxOf(8).y - midway.y)).toBeLessThan(10);
   });
 
-  it('is under way in its first frame', async () => {
-    const { board } = await mount({ game: gameOn('0 0 0 8 / 0 0 0 0') });
-    const before = boxOf(8);
+  it.each([
+    ['is under way in its first frame, points and all', 5, false],
+    ['waits for its first frame where the last one is long past', 3000, true],
+    ["waits for its first frame where the page's clock is not the animations'", -3000, true],
+  ])('%s', async (_, sinceFrameMs, pending) => {
+    const { board } = await slowGame('0 0 8 8 / 0 0 0 0');
+    const now = vi
+      .spyOn(performance, 'now')
+      .mockImplementation(() => Number(document.timeline.currentTime) + sinceFrameMs);
+    onTestFinished(() => now.mockRestore());
     press(board, 'ArrowLeft');
-    await Promise.resolve();
-    expect(before.x - boxOf(8).x).toBeGreaterThan(before.width / 2);
-    expect(before.x - boxOf(8).x).toBeLessThan(before.width * 2);
+    // One microtask renders the move, and the next starts the points.
+    await Promise.resolve().then();
+    expect(running().map((animation) => animation.pending)).toEqual(Array(5).fill(pending));
+  });
+
+  it("leaves a paused animation in the host's own tile paused", async () => {
+    addHostStyles('@keyframes spin { to { rotate: 1turn } } i { animation: spin 9s paused }');
+    const { board } = await mount(
+      { game: gameOn('0 0 8 8 / 0 0 0 0') },
+      { renderTile: () => <i /> },
+    );
+    press(board, 'ArrowLeft');
+    await sleep(0);
+    const faces = [...board.querySelectorAll('i')].flatMap((face) => face.getAnimations());
+    expect(new Set(faces.map(({ playState }) => playState))).toEqual(new Set(['paused']));
   });
 
   it('slides back when it is undone', async () => {

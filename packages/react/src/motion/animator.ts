@@ -1,5 +1,5 @@
 import { IN_PLACE, RISE, slide, swap, type Keyframes, type Offset } from './keyframes.js';
-import { end, shareLeft, start, type Playback } from './playback.js';
+import { beginEarly, end, shareLeft, start, type Playback } from './playback.js';
 import { coordinates, type Placement } from './scene.js';
 
 // CSS holds every tile at its resting place. An animation is only an offset that shrinks to nothing,
@@ -41,6 +41,8 @@ export function flourish(
   endFlourish(element);
   const timer = setTimeout(() => endFlourish(element), REST_BEATS * beatMs);
   flourishes.set(element, { playback: start(element, keyframes, beatMs), timer });
+  // Afterwards, so that the browser styles the tiles of this same render only once.
+  queueMicrotask(() => beginEarly(element));
 }
 
 /** A ref for the points that a move has gained. A CSS animation's events would cost a frame more. */
@@ -91,4 +93,5 @@ export function moveTiles(
   });
   // Lays the move out while the browser waits for its next frame, which then has only to paint.
   layer.getBoundingClientRect();
+  beginEarly(layer);
 }

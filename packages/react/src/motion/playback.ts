@@ -5,8 +5,8 @@ import type { Keyframes } from './keyframes.js';
 // keyframe far too long, and are ended by a timer or by the next move.
 const HELD_BEATS = 100;
 
-/** An animation begins a frame into its way, so that the first frame drawn already shows movement. */
-const HEAD_START_S = 0.016;
+/** A frame at 60 Hz, and the time to render a move. */
+const RECENT_MS = 30;
 
 /** Exactly the curve on which the share of the way left is (1 − time)². */
 const EASE_OUT = [1 / 3, 2 / 3, 2 / 3, 1] as const;
@@ -22,7 +22,6 @@ export function start(element: Element, keyframes: Keyframes, beatMs: number): P
     { transform: [...transforms, ...transforms.slice(-1)] },
     {
       duration: (HELD_BEATS * beatMs) / 1000,
-      delay: -HEAD_START_S,
       times: [...keyframes.map(([beat]) => beat / HELD_BEATS), 1],
       ease: keyframes.map(([, , ease]) => ease ?? EASE_OUT),
     },
@@ -32,9 +31,22 @@ export function start(element: Element, keyframes: Keyframes, beatMs: number): P
   return playback;
 }
 
+/**
+ * Counts the new animations inside an element from the last frame, so that the next frame shows them under
+ * way. Chromium also holds that frame back for as long as any animation waits for its start. If the last
+ * frame is long past, as on a slow device or an idle Firefox, they are left to begin when first drawn.
+ */
+export function beginEarly(element: Element): void {
+  const animations = element.getAnimations({ subtree: true });
+  const lastFrame = Number(element.ownerDocument.timeline.currentTime);
+  if (Math.abs(performance.now() - lastFrame) > RECENT_MS) return;
+  for (const animation of animations)
+    if (animation.pending && animation.playState === 'running') animation.startTime = lastFrame;
+}
+
 /** How much of its way a slide has left. To ask the browser would have it style each tile twice. */
 export function shareLeft({ time, duration }: Playback): number {
-  return Math.max(0, 1 - ((time + HEAD_START_S) / duration) * HELD_BEATS) ** 2;
+  return Math.max(0, 1 - (time / duration) * HELD_BEATS) ** 2;
 }
 
 /** Completed first, so that a host which awaits the page's animations gets no rejection. */
