@@ -1,5 +1,5 @@
 import { BoardView, createGame } from '@2048/react';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { addHostStyles, emulateMedia, gameOn, mount, OPEN, part, tiles } from './page.js';
 
@@ -78,6 +78,21 @@ it.each(['light', 'dark', 'classic', 'mint', 'console'])(
 );
 
 describe.each(['light', 'dark'])('in %s', (theme) => {
+  it('a browser without light-dark() shows the same colours', async () => {
+    await mount({ game: createGame({ seed: 1, board }) }, { theme });
+    const colours = () =>
+      [...part('root').querySelectorAll('*')].map((each) => [fill(each), ink(each)]);
+    const expected = colours();
+
+    const sheet = [...document.querySelectorAll('style')].find(({ textContent }) =>
+      textContent.includes('light-dark('),
+    );
+    const text = sheet.textContent;
+    onTestFinished(() => void (sheet.textContent = text));
+    sheet.textContent = text.replaceAll('light-dark(', 'unknown(');
+    expect(colours()).toEqual(expected);
+  });
+
   it('every value up to 131072 has its own colour', async () => {
     await render(<BoardView state={state} theme={theme} />);
     expect(new Set(tiles().map(fill)).size).toBe(18);
