@@ -7,7 +7,7 @@ import {
   toBoard,
 } from '@2048/react';
 import { Activity } from 'react';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { render } from 'vitest-browser-react';
 import { page } from 'vitest/browser';
 import { gameOf, mount, NEARLY_WON, OPEN, part, press, sleep } from './page.js';
@@ -239,9 +239,11 @@ describe('explain', () => {
   });
 
   it.each([
-    ['fails', () => Promise.reject(new Error('No reason'))],
-    ['never comes', () => new Promise(() => {})],
-  ])('leaves the hint as it is if it %s', async (_, explain) => {
+    ['fails', () => Promise.reject(new Error('No reason')), ['No reason']],
+    ['never comes', () => new Promise(() => {}), []],
+  ])('leaves the hint as it is if it %s', async (_, explain, errors) => {
+    const log = vi.spyOn(console, 'error').mockImplementation(() => {});
+    onTestFinished(() => log.mockRestore());
     const children = <HintButton {...{ coach, explain }} />;
     const { board } = await mount({ game: OPEN }, { children });
     await hint();
@@ -250,5 +252,6 @@ describe('explain', () => {
       null,
       false,
     ]);
+    await expect.poll(() => log.mock.calls.map(([{ message }]) => message)).toEqual(errors);
   });
 });

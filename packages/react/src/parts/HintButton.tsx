@@ -80,7 +80,7 @@ export const HintButton = forwardRef<HTMLButtonElement, HintButtonProps>(functio
     Promise.resolve()
       .then(() => settings.current.explain?.(suggested, hint.state))
       .then((reason) => setHint((now) => (now === hint && reason ? { ...hint, reason } : now)))
-      .catch(() => {});
+      .catch(console.error);
   }, [hint, settings]);
 
   // The style sheet draws the arrow, so that a board with no coach carries no script for it.
