@@ -70,7 +70,10 @@ describe('Tailwind 4', () => {
 
   beforeAll(async () => {
     const folder = join(built('tools'), 'tailwind');
-    writeFileSync(join(folder, 'site.css'), blocksUnder('docs/theming.md', 'Tailwind', 'css')[0]);
+    writeFileSync(
+      join(folder, 'site.css'),
+      blocksUnder('docs/guides/look.md', 'Tailwind', 'css')[0],
+    );
     await run(folder, [tool('vite', built('tools')), 'build']);
   });
 
