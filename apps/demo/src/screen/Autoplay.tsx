@@ -6,7 +6,6 @@ import { Button, SpeedButton } from '../ui/controls/Button.js';
 import { takeFocus } from '../ui/controls/focus.js';
 import { changeSettings, PACES, useSettings, type Settings } from '../ui/settings.js';
 import { careful, quick } from './coach/coaches.js';
-import './autoplay.css';
 
 const AUTOPLAY: Record<Settings['pace'], { speed: number; coach: typeof quick }> = {
   slow: { speed: 2, coach: careful },

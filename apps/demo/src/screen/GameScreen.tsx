@@ -138,7 +138,7 @@ export function GameScreen({
               </div>
             )}
             {tools ?? (!contest && <Tools counted={counts} />)}
-            <div className="status-line">
+            <div className="status-line spread">
               {corner}
               <div className="footnote">
                 <output>

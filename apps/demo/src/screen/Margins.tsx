@@ -8,7 +8,6 @@ import { useArchive } from '../ui/use-archive.js';
 import { RecordsTable } from './RecordsTable.js';
 import { SplitsTable } from './SplitsTable.js';
 import { useRecords } from './use-records.js';
-import './margins.css';
 
 interface MarginsProps {
   store: GameStore;

@@ -27,7 +27,7 @@ export default function MilestoneNote({ tile, category }: MilestoneNoteProps): R
   }
 
   return (
-    <span className="milestone-note">
+    <span className="starred">
       <Icon name="star" />
       <span>{greeting()}</span>
       {ms !== undefined && bestMs !== undefined && (

@@ -59,7 +59,7 @@ export function SizedEditor({ board, onChange }: SizedEditorProps): ReactElement
 
   return (
     <BoardEditor theme={theme} labels={labels} board={board} onChange={onChange}>
-      <div className="board-size">
+      <div className="board-size spread">
         <Side label={t`Rows`} value={rows} onChange={(side) => resize(side, cols)} />
         <span aria-hidden>×</span>
         <Side label={t`Columns`} value={cols} onChange={(side) => resize(rows, side)} />

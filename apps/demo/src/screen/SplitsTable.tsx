@@ -57,7 +57,9 @@ export function SplitsTable({ store, category }: SplitsTableProps): ReactElement
               <td>
                 <span>{ms === undefined ? '–' : formatTime(ms)}</span>
                 {ms !== undefined && bestMs !== undefined && (
-                  <small data-ahead={ms < bestMs}>{` ${formatGap(ms - bestMs)}`}</small>
+                  <small
+                    data-tone={ms < bestMs ? 'right' : undefined}
+                  >{` ${formatGap(ms - bestMs)}`}</small>
                 )}
               </td>
               <td className="note">{bestMs === undefined ? '–' : formatTime(bestMs)}</td>

@@ -96,21 +96,21 @@ export default function Summary({ kind, mode, children }: SummaryProps): ReactEl
 
   return (
     <section ref={panel} className="summary" data-part="overlay" tabIndex={-1} aria-labelledby={id}>
-      <header id={id}>
+      <header id={id} className="spread">
         <h2>{title()}</h2>
         {held.length > 0 && (
-          <p className="new-record">
+          <p className="new-record starred">
             <Icon name="star" />
             <span>{amongAll ? t`New record` : t`Record without undo`}</span>
           </p>
         )}
         {game.assisted && <p className="note">{t`Not counted`}</p>}
       </header>
-      <dl>
+      <dl className="spread">
         {figures.map(([name, caption, figure]) => (
           <div key={name}>
-            <dt>{caption}</dt>
-            <dd>
+            <dt className="note">{caption}</dt>
+            <dd className="starred">
               {figure}
               {held.some((record) => record === name) && (
                 <>

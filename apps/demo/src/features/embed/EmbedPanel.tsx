@@ -24,7 +24,7 @@ function Step({ heading, copyLabel, code, children }: StepProps): ReactElement {
   const { t } = useLingui();
   return (
     <section className="step">
-      <div className="row">
+      <div className="spread">
         <h3>{heading}</h3>
         <CopyButton look="quiet" label={copyLabel} text={code}>
           {t`Copy`}
@@ -88,7 +88,7 @@ export default function EmbedPanel({ mode }: ShownGame): ReactElement {
     <Panel title={t`Embed`}>
       <section>
         <p>{t`Put this game on your own site. The code follows your mode and settings.`}</p>
-        <div className="ways">
+        <div className="row segments">
           {way(true, 'React')}
           {way(false, t`Any page`)}
         </div>

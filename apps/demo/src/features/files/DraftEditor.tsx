@@ -24,9 +24,9 @@ export function DraftEditor({ draft }: { draft: Draft }): ReactElement {
   return (
     <section className="draft">
       <SizedEditor board={board} onChange={setBoard} />
-      <form onSubmit={play}>
+      <form className="spread" onSubmit={play}>
         {rules.scoring === 'merges' && (
-          <label>
+          <label className="spread">
             {t`Score`}
             <input
               className="field"

@@ -27,7 +27,7 @@ export default function LoadPanel(): ReactElement {
 
   return (
     <Panel title={t`Load a game`}>
-      <div className="drop-zone">
+      <div className="drop-zone empty spread">
         <FileButton onChoose={(file) => offer.setState({ source: file })}>
           {t`Choose a file`}
         </FileButton>

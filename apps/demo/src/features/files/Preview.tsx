@@ -25,11 +25,13 @@ interface PreviewProps {
 function Preview({ state, facts, notice, children }: PreviewProps): ReactElement {
   const { t } = useLingui();
   return (
-    <div className="preview">
-      <BoardView {...useBoardProps(state.rules)} animationDuration={0} state={state} />
-      <div>
-        <output>{facts.filter(Boolean).join('\n')}</output>
-        <p className="note">{t`It opens beside your own game, which stays as it is.`}</p>
+    <>
+      <div className="preview spread">
+        <BoardView {...useBoardProps(state.rules)} animationDuration={0} state={state} />
+        <div className="lines">
+          <output>{facts.filter(Boolean).join('\n')}</output>
+          <p className="note">{t`It opens beside your own game, which stays as it is.`}</p>
+        </div>
       </div>
       {notice && (
         <p className="notice" role="alert">
@@ -37,7 +39,7 @@ function Preview({ state, facts, notice, children }: PreviewProps): ReactElement
         </p>
       )}
       <div className="row">{children}</div>
-    </div>
+    </>
   );
 }
 

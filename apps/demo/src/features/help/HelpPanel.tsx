@@ -1,4 +1,4 @@
-import { BoardView, createGame, reduce, type Direction } from '@2048/react';
+import { BoardView, createGame, reduce } from '@2048/react';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
@@ -17,8 +17,7 @@ const before = createGame({
     [0, 16, 16, 0],
   ],
 });
-const direction: Direction = 'left';
-const after = reduce(before, { type: 'move', direction });
+const after = reduce(before, { type: 'move', direction: 'left' });
 
 const topicsFor = (target: number): [heading: MessageDescriptor, text: MessageDescriptor][] => [
   [msg`Slide`, msg`Swipe, or use the keys below. Every tile slides as far as it can.`],
@@ -52,23 +51,27 @@ export default function HelpPanel({ store }: ShownGame): ReactElement {
     <Panel title={t`How to play`}>
       <div className="example">
         <BoardView {...useBoardProps(state.rules)} state={state} />
-        <Button icon={moved ? 'undo' : 'arrow'} onClick={() => setMoved(!moved)}>
+        <Button
+          icon={moved ? 'undo' : 'arrow'}
+          data-direction={moved ? undefined : 'left'}
+          onClick={() => setMoved(!moved)}
+        >
           {moved ? t`Try again` : t`Slide left`}
         </Button>
       </div>
       {topicsFor(store.getState().game.state.rules.target).map(([heading, text]) => (
-        <section key={heading.id} className="topic">
+        <div key={heading.id}>
           <h3>{t(heading)}</h3>
           <p className="note">{t(text)}</p>
-        </section>
+        </div>
       ))}
       <KeyList />
-      <section className="topic">
+      <div>
         <h3>{t`Gamepad`}</h3>
         <p className="note">
           {t`The direction pad or left stick slides. The shoulder buttons undo and redo, the top face button gives a hint, and Start begins a new game.`}
         </p>
-      </section>
+      </div>
     </Panel>
   );
 }

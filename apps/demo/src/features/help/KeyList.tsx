@@ -18,7 +18,7 @@ export function KeyList(): ReactElement {
         {COMMANDS.map((command) => {
           const bound = keys[command]?.filter(isOnKeyboard) ?? [];
           return (
-            <div key={command}>
+            <div key={command} className="spread">
               <dt className="note">{t(COMMAND_TITLES[command])}</dt>
               <dd>
                 {bound.map((key) => (

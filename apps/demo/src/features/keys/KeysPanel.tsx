@@ -39,7 +39,7 @@ function Row({ command, waiting, onWait, onNews }: RowProps): ReactElement {
   }
 
   return (
-    <li className="binding">
+    <li className="binding spread">
       <h3 id={id}>{action}</h3>
       <ul aria-labelledby={id}>
         {bound.map((key) => (

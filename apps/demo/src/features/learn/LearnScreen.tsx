@@ -1,14 +1,18 @@
 import { useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
+import { readProgress, writeProgress } from '../../games/archive/progress.js';
 import { LESSON_IDS, lessonFragment } from '../../games/lessons.js';
 import { place } from '../../ui/navigation/place.js';
 import { useArchive } from '../../ui/use-archive.js';
-// An ordinary import would add these styles to the first screen's sheet.
-import styles from './learn.css?inline';
 import { LessonList } from './LessonList.js';
 import { LessonRunner } from './LessonRunner.js';
-import { markPassed, passedSteps } from './progress.js';
 import type { Step } from './step.js';
+import './learn.css';
+
+/** The ids of the steps that have been passed. Each has a key of its own, so Restore only ever adds. */
+async function passedSteps(): Promise<string[]> {
+  return Object.keys(await readProgress('lessons'));
+}
 
 /** The lesson that the address names, or else the list of them all. */
 export default function LearnScreen(): ReactElement | null {
@@ -22,15 +26,12 @@ export default function LearnScreen(): ReactElement | null {
 
   function pass(step: Step): void {
     setJustPassed([...justPassed, step.id]);
-    void markPassed(step);
+    void writeProgress('lessons', step.id, true);
   }
 
-  return (
-    <>
-      <style href="learn" precedence="screen-part">
-        {styles}
-      </style>
-      {id ? <LessonRunner id={id} passed={passed} onPass={pass} /> : <LessonList passed={passed} />}
-    </>
+  return id ? (
+    <LessonRunner id={id} passed={passed} onPass={pass} />
+  ) : (
+    <LessonList passed={passed} />
   );
 }

@@ -3,9 +3,8 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { LESSON_IDS, LESSON_TITLES, lessonFragment, type LessonId } from '../../games/lessons.js';
 import { nameMove } from '../../screen/coach/reason-words.js';
-import { Exercise } from '../../screen/exercise/Exercise.js';
+import { Exercise, MainButton } from '../../screen/exercise/Exercise.js';
 import { Heading } from '../../screen/exercise/Heading.js';
-import { MainButton } from '../../screen/exercise/MainButton.js';
 import { visit } from '../../ui/navigation/place.js';
 import { begin, hintFor, play, type Attempt } from './attempt.js';
 import { LESSONS } from './lessons.js';
@@ -102,7 +101,7 @@ export function LessonRunner({ id, passed, onPass }: LessonRunnerProps): ReactEl
             aria-current={each === step ? 'step' : undefined}
             onClick={() => setRun(runOf(each))}
           >
-            <span className="pip" data-tone={passed.has(each.id) ? 'right' : ''} />
+            <i data-tone={passed.has(each.id) ? 'right' : undefined} />
           </button>
         ))}
       </div>
@@ -118,8 +117,8 @@ export function LessonRunner({ id, passed, onPass }: LessonRunnerProps): ReactEl
       hint={hint}
       onMove={move}
     >
-      <div className="task" data-tone={card.tone}>
-        <output>
+      <div className="task card spread" data-tone={card.tone}>
+        <output className="lines">
           <strong>{card.title}</strong> <span>{card.detail}</span>
         </output>
         <MainButton ready={status !== 'playing'} onClick={card.act}>

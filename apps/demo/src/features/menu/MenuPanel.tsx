@@ -50,8 +50,8 @@ export function MenuPanel({ kind, store, viewed }: ShownGame): ReactElement {
           {t(LOCKED)}
         </p>
       )}
-      <footer className="menu-footer note">
-        <p>{t`After the original 2048 by Gabriele Cirulli.`}</p>
+      <footer className="menu-footer spread">
+        <p className="note">{t`After the original 2048 by Gabriele Cirulli.`}</p>
         <Button look="quiet" icon="code" onClick={() => openPanel('embed')}>{t`Embed`}</Button>
       </footer>
     </Panel>

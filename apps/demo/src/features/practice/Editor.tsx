@@ -54,7 +54,7 @@ export function Editor({ start }: { start: GameState }): ReactElement {
   );
   return (
     <>
-      <div className="screen editing" style={view.style}>
+      <div className="screen split editing" style={view.style}>
         <Masthead kind="practice" subtitle={t`Set up a board`} action={action}>
           <output className="note">
             {playable

@@ -4,8 +4,8 @@ import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
+import { Pips } from '../../ui/controls/Pips.js';
 import { goalRange } from './position.js';
-import './goal.css';
 
 const MOST_MARKS = 5;
 
@@ -32,9 +32,9 @@ export function Goal({ start, goal, outcomes, standing, onChange }: GoalProps): 
   };
 
   return (
-    <div className="goal" data-standing={standing}>
+    <div className="goal card spread" data-tone={standing === 'reached' ? 'right' : undefined}>
       <TileFace value={goal} aria-hidden />
-      <output>
+      <output className="lines">
         <strong>{titles[standing]}</strong>{' '}
         <span className="note">
           {tries > 0
@@ -42,11 +42,7 @@ export function Goal({ start, goal, outcomes, standing, onChange }: GoalProps): 
             : t`First try`}
         </span>
       </output>
-      <div className="goal-marks" aria-hidden>
-        {outcomes.slice(-MOST_MARKS).map((outcome, index) => (
-          <i key={index} data-reached={outcome} />
-        ))}
-      </div>
+      <Pips results={outcomes.slice(-MOST_MARKS)} />
       <Button
         look="quiet"
         icon="minus"

@@ -15,8 +15,7 @@ import { LESSON_TITLES } from '../../games/lessons.js';
 import { careful } from '../../screen/coach/coaches.js';
 import { MoveWorths } from '../../screen/coach/MoveWorths.js';
 import { describeReason } from '../../screen/coach/reason-words.js';
-import { Exercise } from '../../screen/exercise/Exercise.js';
-import { MainButton } from '../../screen/exercise/MainButton.js';
+import { Exercise, MainButton } from '../../screen/exercise/Exercise.js';
 import { useAnswer, useTimeout } from '../../ui/navigation/waiting.js';
 import type { SetPuzzle } from './progress.js';
 import { SHIPPED_HORIZON, solves, type Level, type Puzzle } from './puzzle.js';
@@ -88,25 +87,19 @@ export function PuzzleView({ heading, set, onJudged, onNext }: PuzzleViewProps):
     isJudged ? lesson && t(LESSON_TITLES[lesson]) : set.history?.missed && t`Missed before`,
   ];
 
+  const says = reason ? (
+    <span data-tone={solved ? 'right' : 'wrong'}>
+      <strong>{solved ? t`Solved.` : t`Not this time.`}</strong>{' '}
+      <span>{describeReason(good, reason)}</span>
+    </span>
+  ) : (
+    <span key="question">{t`Your move. Which way is best here?`}</span>
+  );
+
   return (
     <Exercise
       heading={heading}
-      says={
-        <span
-          key={String(solved)}
-          className={reason ? 'reason' : ''}
-          data-tone={solved ? 'right' : 'wrong'}
-        >
-          {reason ? (
-            <>
-              <strong>{solved ? t`Solved.` : t`Not this time.`}</strong>{' '}
-              <span>{describeReason(good, reason)}</span>
-            </>
-          ) : (
-            t`Your move. Which way is best here?`
-          )}
-        </span>
-      }
+      says={says}
       state={onBoard}
       lit={reason && !shown ? reason.cells : undefined}
       hint={isJudged && !shown ? good : undefined}
@@ -122,8 +115,8 @@ export function PuzzleView({ heading, set, onJudged, onNext }: PuzzleViewProps):
         pressed={pressed}
         onPress={move}
       />
-      <div className="puzzle-foot">
-        <p className="note">
+      <div className="spread">
+        <p className="note lines">
           <b>{tags.filter(Boolean).join(' · ')}</b>
           <span>
             {isJudged &&

@@ -1,10 +1,9 @@
 import { useLingui } from '@lingui/react/macro';
 import { useState, type ReactElement } from 'react';
 import { Heading } from '../../screen/exercise/Heading.js';
+import { Pips } from '../../ui/controls/Pips.js';
 import { useAnswer } from '../../ui/navigation/waiting.js';
 import { dealRound, keepResult } from './progress.js';
-// An ordinary import would add these styles to the first screen's sheet.
-import styles from './puzzles.css?inline';
 import { PuzzleView } from './PuzzleView.js';
 import { RoundResult } from './RoundResult.js';
 
@@ -18,17 +17,13 @@ function Round({ onAnother }: { onAnother: () => void }): ReactElement | null {
   const set = round[index];
   if (!set) return <RoundResult round={round} results={results} onAnother={onAnother} />;
 
-  const toneOf = (at: number): string => (at in results ? (results[at] ? 'right' : 'wrong') : '');
   const heading = (
     <Heading title={t`Puzzles`}>
-      <p className="pips">
-        {round.map((_, at) => (
-          <span key={at} aria-current={at === index ? 'step' : undefined}>
-            <span className="pip" data-tone={toneOf(at)} />
-          </span>
-        ))}
-        <span className="spoken">{t`Puzzle ${{ number: index + 1 }} of ${{ total: round.length }}`}</span>
-      </p>
+      <Pips
+        results={round.map((_, at) => results[at])}
+        current={index}
+        spoken={t`Puzzle ${{ number: index + 1 }} of ${{ total: round.length }}`}
+      />
     </Heading>
   );
 
@@ -49,12 +44,5 @@ function Round({ onAnother }: { onAnother: () => void }): ReactElement | null {
 /** Rounds of five puzzles, one after another. */
 export default function PuzzlesScreen(): ReactElement {
   const [rounds, setRounds] = useState(0);
-  return (
-    <>
-      <style href="puzzles" precedence="screen-part">
-        {styles}
-      </style>
-      <Round key={rounds} onAnother={() => setRounds(rounds + 1)} />
-    </>
-  );
+  return <Round key={rounds} onAnother={() => setRounds(rounds + 1)} />;
 }

@@ -2,12 +2,13 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { LESSON_IDS, LESSON_TITLES, lessonFragment } from '../../games/lessons.js';
 import { Heading } from '../../screen/exercise/Heading.js';
-import { MainButton } from '../../screen/exercise/MainButton.js';
+import { MainButton } from '../../screen/exercise/Exercise.js';
 import { Thumbnail } from '../../screen/exercise/Thumbnail.js';
 import { Button } from '../../ui/controls/Button.js';
 import { Icon } from '../../ui/controls/Icon.js';
 import { visit } from '../../ui/navigation/place.js';
 import type { SetPuzzle } from './progress.js';
+import './puzzles.css';
 
 interface RoundResultProps {
   round: readonly SetPuzzle[];
@@ -42,7 +43,7 @@ export function RoundResult({ round, results, onAnother }: RoundResultProps): Re
         {t`Next round`}
       </MainButton>
       {lessons.length > 0 && (
-        <div className="round-lessons">
+        <div className="row">
           <h3 className="caption">{t`Lessons`}</h3>
           {lessons.map((id) => (
             <Button key={id} onClick={() => visit(lessonFragment(id))}>

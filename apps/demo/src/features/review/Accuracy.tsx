@@ -24,7 +24,11 @@ export function Accuracy({ accuracy, rules }: { accuracy: number; rules: Rules }
           <b>{t`At accuracy ${figure}, players usually reach ${{ tile: band.tile }}.`}</b>
           <ol className="bands">
             {accuracyBands.map(({ from, tile }) => (
-              <li key={tile} aria-current={tile === band.tile}>
+              <li
+                key={tile}
+                className={tile === band.tile ? 'note card chosen' : 'note'}
+                aria-current={tile === band.tile}
+              >
                 <TileFace value={tile} />
                 <bdi>{`${formatNumber(from)}+`}</bdi>
               </li>

@@ -15,8 +15,8 @@ export function Card({ viewer, coaching }: { viewer: Viewer; coaching: Coaching 
 
   return (
     <>
-      <div className="remark-heading">
-        <p>
+      <div className="remark-heading spread">
+        <p className="note">
           {remark.title && <strong data-tone={remark.tone}>{t(remark.title)}</strong>}{' '}
           <span>
             {remark.title

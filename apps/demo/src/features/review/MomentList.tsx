@@ -48,20 +48,20 @@ export function MomentList(props: MomentListProps): ReactElement {
           <li key={'tile' in mark ? `tile ${mark.tile}` : mark.position}>
             <button
               type="button"
-              className="button quiet"
+              className={mark.position === position ? 'button' : 'button quiet'}
               aria-current={mark.position === position}
               onClick={() => show(mark.position)}
             >
               {'tile' in mark ? (
                 <TileFace value={mark.tile} aria-hidden />
               ) : (
-                <i data-moment={mark.kind} />
+                <i className="dot" data-tone={mark.kind} />
               )}
-              <span>
+              <span className="lines">
                 <b>
                   {'tile' in mark ? t`First ${{ tile: mark.tile }}` : t(MOMENT_TITLES[mark.kind])}
                 </b>{' '}
-                <small>{nameAt(mark.position)}</small>
+                <span className="note">{nameAt(mark.position)}</span>
               </span>{' '}
               {'kind' in mark && (
                 <>

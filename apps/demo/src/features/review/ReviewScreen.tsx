@@ -24,9 +24,7 @@ import { Transport } from './Transport.js';
 import { useCoaching } from './use-coaching.js';
 import { MOVE_MS, useViewer } from './viewer.js';
 import { WaysOn } from './WaysOn.js';
-import findingsStyles from './findings.css?inline';
-import reviewStyles from './review.css?inline';
-import timelineStyles from './timeline.css?inline';
+import './review.css';
 
 /** The share of the graph's width that a milestone's label needs. */
 const LABEL_WIDTH = 0.11;
@@ -94,17 +92,13 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
       <BoardView
         {...view}
         ref={setRoot}
-        className="screen review"
+        className="screen split review"
         state={state}
         highlight={hasMoved ? undefined : remark.cells}
         animationDuration={still ? 0 : view.animationDuration}
         keyboard="page"
         onMove={trying ? coaching.choose : undefined}
       >
-        {/* The styles come with this screen's code, and so cost the first screen nothing. */}
-        <style href="review" precedence="feature">
-          {reviewStyles + findingsStyles + timelineStyles}
-        </style>
         <Masthead kind="review" subtitle={t`Review`} action={action}>
           <Figure caption={t`Score`} value={state.score} />
           <Figure caption={t`Accuracy`} value={findings ? Math.floor(findings.accuracy) : '–'} />

@@ -5,6 +5,7 @@ import { formatShare } from '../../screen/coach/reason-words.js';
 import { formatNumber } from '../../ui/language/format.js';
 import type { Milestone } from './milestones.js';
 import { chanceAt, type Moment } from './moments.js';
+import './timeline.css';
 
 /** A press this near a moment or a milestone is meant for it. A drag begins beyond the same distance. */
 const REACH_PX = 12;
@@ -30,7 +31,7 @@ const Graph = memo(function Graph({
 
   return (
     <div className="graph" aria-hidden>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+      <svg className="chart" viewBox="0 0 100 100" preserveAspectRatio="none">
         <path
           d={`M0 50H100${milestones.map(({ position }) => `M${x(position)} 0V100`).join('')}`}
         />
@@ -48,7 +49,8 @@ const Graph = memo(function Graph({
       {moments.map(({ kind, position, before, after }) => (
         <span
           key={position}
-          data-moment={kind}
+          className="dot"
+          data-tone={kind}
           style={{ left: `${x(position)}%`, top: `${y(before)}%`, bottom: `${100 * after}%` }}
         />
       ))}

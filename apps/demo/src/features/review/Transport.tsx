@@ -52,7 +52,7 @@ export function Transport({ viewer, moments, trying }: TransportProps): ReactEle
   }, []);
 
   return (
-    <div className="transport">
+    <div className="transport row">
       <Button
         icon="previous"
         label={t`Previous move`}

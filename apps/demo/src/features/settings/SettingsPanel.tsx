@@ -1,3 +1,4 @@
+import { TileFace, type Theme } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
@@ -5,17 +6,9 @@ import { Select } from '../../ui/controls/Select.js';
 import { chooseLocale, LOCALES } from '../../ui/language/languages.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { openPanel } from '../../ui/navigation/place.js';
-import {
-  ANIMATIONS,
-  changeSettings,
-  THEMES,
-  UNDO_CHOICES,
-  useSettings,
-} from '../../ui/settings.js';
+import { changeSettings, useSettings } from '../../ui/settings.js';
 import { LanguageNotice, SettingsNotice } from '../../ui/notices.js';
 import { Choice, Switch } from './fields.js';
-import './settings.css';
-import './swatches.css';
 
 /** What a language calls itself, so that its speakers find it whatever language is on show. */
 function nameOf(locale: string): string {
@@ -45,47 +38,46 @@ function LanguageChoice(): ReactElement {
   );
 }
 
-function UndoChoice(): ReactElement {
-  const { t } = useLingui();
-  const names = {
-    off: t({ message: 'Off', context: 'undos' }),
-    three: t`Three`,
-    free: t`Unlimited`,
-  };
+/** Two tiles on a theme's page. That of `auto` is half light and half dark. */
+function Swatch({ theme, children }: { theme: Theme; children: string }): ReactElement {
+  const halves: Theme[] = theme === 'auto' ? ['light', 'dark'] : [theme, theme];
   return (
-    <Choice name="undo" legend={t`Undos in a game`} options={UNDO_CHOICES} look="segments">
-      {(undo) => names[undo]}
-    </Choice>
+    <>
+      <span className="swatch" aria-hidden>
+        {halves.map((half, at) => (
+          <span key={at} data-theme={half}>
+            <TileFace value={at === 0 ? 8 : 128} theme={half} renderTile={() => ''} />
+          </span>
+        ))}
+      </span>
+      {children}
+    </>
   );
 }
 
 export default function SettingsPanel(): ReactElement {
   const { t } = useLingui();
+  const undos = {
+    off: t({ message: 'Off', context: 'undos' }),
+    three: t`Three`,
+    free: t`Unlimited`,
+  };
   const themes = {
-    auto: t`Auto`,
-    light: t`Light`,
-    dark: t`Dark`,
-    classic: t({ message: 'Classic', context: 'theme' }),
-    mint: t`Mint`,
-    console: t`Console`,
+    auto: <Swatch theme="auto">{t`Auto`}</Swatch>,
+    light: <Swatch theme="light">{t`Light`}</Swatch>,
+    dark: <Swatch theme="dark">{t`Dark`}</Swatch>,
+    classic: <Swatch theme="classic">{t({ message: 'Classic', context: 'theme' })}</Swatch>,
+    mint: <Swatch theme="mint">{t`Mint`}</Swatch>,
+    console: <Swatch theme="console">{t`Console`}</Swatch>,
   };
   const animations = { off: t`Off`, slow: t`Slow`, normal: t`Normal`, fast: t`Fast` };
 
   return (
     <Panel title={t`Settings`}>
       <SettingsNotice />
-      <UndoChoice />
-      <Choice name="theme" legend={t`Theme`} options={THEMES} look="swatches">
-        {(theme) => (
-          <>
-            <span className="swatch" data-swatch={theme} />
-            {themes[theme]}
-          </>
-        )}
-      </Choice>
-      <Choice name="animation" legend={t`Animation`} options={ANIMATIONS} look="segments">
-        {(animation) => animations[animation]}
-      </Choice>
+      <Choice name="undo" legend={t`Undos in a game`} look="segments" options={undos} />
+      <Choice name="theme" legend={t`Theme`} look="swatches" options={themes} />
+      <Choice name="animation" legend={t`Animation`} look="segments" options={animations} />
       <LanguageChoice />
       <div>
         <Switch name="clock" label={t`Show time and moves`} />

@@ -13,7 +13,6 @@ import { Panel } from '../../ui/navigation/Panel.js';
 import { siteAddress } from '../../ui/navigation/place.js';
 import { useAnswer } from '../../ui/navigation/waiting.js';
 import type { ShownGame } from '../../screen/shown-game.js';
-import './share.css';
 
 /** Some chat apps refuse a longer message. */
 const CHAT_LIMIT = 2000;
@@ -84,7 +83,7 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
 
   return (
     <Panel title={t`Share`}>
-      <div className="row take-away">
+      <div className="row">
         <Button
           look={replay ? 'plain' : 'primary'}
           icon="save"

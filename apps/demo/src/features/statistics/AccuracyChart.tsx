@@ -29,7 +29,7 @@ export function AccuracyChart({ reviews }: AccuracyChartProps): ReactElement {
 
   return (
     <section className="accuracy-over-time">
-      <header>
+      <header className="spread">
         <h3>{t`Accuracy`}</h3> <strong>{whole(means[0])}</strong>
       </header>
       {reviews.length > 1 && (
@@ -40,15 +40,15 @@ export function AccuracyChart({ reviews }: AccuracyChartProps): ReactElement {
           aria-label={t`Accuracy from oldest to newest: ${list}`}
           dir="ltr"
         >
-          <div className="accuracy-scale">
+          <div className="accuracy-scale spread">
             <span>{whole(top)}</span>
             <span>{whole(bottom)}</span>
           </div>
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          <svg className="chart" viewBox="0 0 100 100" preserveAspectRatio="none">
             <path d={accuracies.map((each, index) => `M${x(index)} ${y(each)}h0`).join('')} />
             <polyline points={means.map((mean, index) => `${x(index)},${y(mean)}`).join(' ')} />
           </svg>
-          <div className="accuracy-days">
+          <div className="accuracy-days spread">
             <bdi>{first === last ? '' : first}</bdi>
             <bdi>{last}</bdi>
           </div>

@@ -21,9 +21,9 @@ const HABITS: Record<LessonId, MessageDescriptor> = {
 export function HabitCard({ lesson, games, reviews }: Habit): ReactElement {
   const { t } = useLingui();
   return (
-    <section className="progress-card">
-      <h3 className="caption">{t`Costliest habit`}</h3>
-      <p>
+    <section className="card">
+      <h3 className="note">{t`Costliest habit`}</h3>
+      <p className="lines">
         <strong>{t(HABITS[lesson])}</strong>{' '}
         <span className="note">
           {t`${plural(reviews, { one: 'In your last reviewed game', other: `In ${games} of your last # reviewed games` })}`}

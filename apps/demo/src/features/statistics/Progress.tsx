@@ -41,7 +41,7 @@ function ReviewInvitation({ latest }: { latest: ArchivedGame }): ReactElement {
     if (game) openWith('review', game, { keepPanel: true });
   }
   return (
-    <section className="progress-card">
+    <section className="card">
       <p>{t`Review a game to see your accuracy and your costliest habit.`}</p>
       <Button look="primary" onClick={review}>{t`Review`}</Button>
     </section>

@@ -3,7 +3,7 @@ import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { Icon } from '../../ui/controls/Icon.js';
 import { formatShare, nameMove } from './reason-words.js';
-import styles from './move-worths.css?inline';
+import './move-worths.css';
 
 const DIRECTIONS: readonly Direction[] = ['left', 'up', 'down', 'right'];
 
@@ -18,13 +18,12 @@ interface MoveWorthsProps {
   moves: readonly MoveWorth[];
   best?: Direction;
   played?: Direction;
-  /** Makes each move a button. */
-  onPress?: (direction: Direction) => void;
+  onPress: (direction: Direction) => void;
   /** The button that is pressed in. */
   pressed?: Direction;
 }
 
-/** The four moves side by side, each with its chance as a figure and a bar. */
+/** The four moves as buttons, each with its chance as a figure and a bar. */
 export function MoveWorths({
   moves,
   best,
@@ -39,48 +38,30 @@ export function MoveWorths({
     const chance = move?.chance;
     const isBest = direction === best;
     const caption = direction === played ? t`Played` : isBest ? t`Coach` : '';
-    const look = {
-      className: 'worth',
-      'data-direction': direction,
-      'data-standing': isBest ? 'best' : best && direction === played ? 'worse' : undefined,
-      'data-blocked': move ? undefined : '',
-    };
-    const content = (
-      <>
-        <Icon name="arrow" />
-        <span className="spoken">{`${nameMove(direction)} ${move ? '' : t`Blocked`}`}</span>
-        <span className="worth-figures">
-          <small>{caption}</small> <b>{chance === undefined ? '' : formatShare(chance)}</b>
-        </span>
-        <span className="worth-bar" style={{ scale: `${chance ?? 0} 1` }} />
-      </>
-    );
-    if (!onPress) {
-      return (
-        <div key={direction} {...look}>
-          {content}
-        </div>
-      );
-    }
     return (
       <button
         key={direction}
-        {...look}
         type="button"
+        className="button worth"
+        data-direction={direction}
+        data-standing={isBest ? 'best' : best && direction === played ? 'worse' : undefined}
+        data-blocked={move ? undefined : ''}
         aria-disabled={!move || undefined}
         aria-pressed={direction === pressed}
         onClick={move && (() => onPress(direction))}
       >
-        {content}
+        <Icon name="arrow" />
+        <span className="spoken">{`${nameMove(direction)} ${move ? '' : t`Blocked`}`}</span>
+        <span className="lines">
+          <small>{caption}</small> <b>{chance === undefined ? '' : formatShare(chance)}</b>
+        </span>
+        <span className="worth-bar" style={{ scale: `${chance ?? 0} 1` }} />
       </button>
     );
   }
 
   return (
     <fieldset className="worths" aria-label={t`The chance of lasting after each move`}>
-      <style href="move-worths" precedence="feature">
-        {styles}
-      </style>
       {DIRECTIONS.map(worthOf)}
     </fieldset>
   );

@@ -1,6 +1,7 @@
 import type { Direction, GameState } from '@2048/core';
 import { BoardView, DirectionButtons } from '@2048/react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
+import { Button, type ButtonProps } from '../../ui/controls/Button.js';
 import { keysInUse, useSettings } from '../../ui/settings.js';
 import { useBoardProps } from '../use-board-props.js';
 
@@ -41,7 +42,7 @@ export function Exercise({
     <BoardView
       {...view}
       ref={root}
-      className="screen exercise"
+      className="screen split exercise"
       state={state}
       highlight={lit}
       keyboard="page"
@@ -50,10 +51,19 @@ export function Exercise({
     >
       {heading}
       <output className="says">{says}</output>
-      <div className="outcome">
+      <div className="below">
         {children}
         {directionButtons && <DirectionButtons className="directions" />}
       </div>
     </BoardView>
   );
+}
+
+/** The way on. It takes the focus once it is `ready`, so that Enter is all that a keyboard needs. */
+export function MainButton({ ready, ...props }: ButtonProps & { ready: boolean }): ReactElement {
+  const button = useRef<HTMLButtonElement>(null);
+  useEffect(() => {
+    if (ready) button.current?.focus({ preventScroll: true });
+  }, [ready]);
+  return <Button {...props} ref={button} look={ready ? 'primary' : 'plain'} />;
 }

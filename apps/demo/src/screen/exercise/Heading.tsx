@@ -1,9 +1,8 @@
 import { useLingui } from '@lingui/react/macro';
-import { useEffect, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../ui/controls/Button.js';
 import { visit } from '../../ui/navigation/place.js';
-// An ordinary import would add these styles to the first screen's sheet.
-import styles from './exercise.css?inline';
+import './exercise.css';
 
 interface HeadingProps {
   title: string;
@@ -16,15 +15,10 @@ interface HeadingProps {
 export function Heading({ title, back, children }: HeadingProps): ReactElement {
   const { t } = useLingui();
   const { name, fragment } = back ?? { name: t`My game`, fragment: '' };
-  useEffect(() => {
-    document.title = `2048 · ${title}`;
-  }, [title]);
 
   return (
-    <div className="heading">
-      <style href="exercise" precedence="screen">
-        {styles}
-      </style>
+    <div className="heading spread">
+      <title>{`2048 · ${title}`}</title>
       <Button icon="back" label={name} onClick={() => visit(fragment)} />
       <h1>{title}</h1>
       {children}

@@ -7,13 +7,5 @@ import { useSettings } from '../../ui/settings.js';
 export function Thumbnail({ board }: { board: Board }): ReactElement {
   const { theme } = useSettings();
   const { state } = useMemo(() => createGame({ seed: 0, board }), [board]);
-  return (
-    <BoardView
-      className="swatch-board"
-      state={state}
-      theme={theme}
-      renderTile={() => ''}
-      aria-hidden
-    />
-  );
+  return <BoardView state={state} theme={theme} renderTile={() => ''} aria-hidden />;
 }

@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { Icon } from './Icon.js';
-import './select.css';
 
 interface SelectProps<Value extends string> {
   label: string;

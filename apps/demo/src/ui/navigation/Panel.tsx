@@ -11,7 +11,7 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
   const nested = useStore(place, ({ depth }) => depth > 1);
 
   return (
-    <div className="panel">
+    <>
       <div className="panel-head">
         {nested && (
           <Button look="quiet" icon="back" label={t`Back`} onClick={() => history.back()} />
@@ -23,6 +23,6 @@ export function Panel({ title, children }: { title: string; children: ReactNode 
         <Button look="quiet" icon="close" label={t`Close`} onClick={() => void closePanels()} />
       </div>
       <div className="panel-body">{children}</div>
-    </div>
+    </>
   );
 }
