@@ -19,15 +19,6 @@ const noFlash: Plugin = {
   transformIndexHtml: (html) => html.replace('<script type="module"', '$& blocking="render"'),
 };
 
-/** With nothing to preload, Vite's helper for it is dead weight in the first screen's script. */
-const noPreloading: Plugin = {
-  name: 'no-preloading',
-  apply: 'build',
-  enforce: 'pre',
-  load: (id) =>
-    id.endsWith('vite/preload-helper.js') ? 'export const __vitePreload = (load) => load();' : null,
-};
-
 const offline = VitePWA({
   // A new version waits until the player asks for it or the last tab closes: see app/offline.ts.
   registerType: 'prompt',
@@ -63,13 +54,11 @@ export default defineConfig(({ command, mode }) => ({
     libraryLabels,
     react(),
     noFlash,
-    noPreloading,
     offline,
   ],
   worker: { plugins: () => [messages()] },
   build: {
     // Otherwise the first screen's script would list the files that each later part needs.
-    cssCodeSplit: false,
     modulePreload: false,
     // In one file, that script compresses far better than in many.
     rolldownOptions: {
