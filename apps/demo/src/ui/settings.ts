@@ -6,10 +6,10 @@ import { MODE_NAMES, variantFields, type GameChoice } from '../games/modes.js';
 import type { Format } from '../games/format.js';
 import { createStored } from './storage/stored.js';
 
-export const THEMES = ['auto', 'light', 'dark', 'classic', 'mint', 'console'] as const;
-export const ANIMATIONS = ['off', 'slow', 'normal', 'fast'] as const;
+const THEMES = ['auto', 'light', 'dark', 'classic', 'mint', 'console'] as const;
+const ANIMATIONS = ['off', 'slow', 'normal', 'fast'] as const;
 export const PACES = ['slow', 'steady', 'fast', 'max'] as const;
-export const UNDO_CHOICES = ['off', 'three', 'free'] as const;
+const UNDO_CHOICES = ['off', 'three', 'free'] as const;
 /** Every command that has keys, in the order in which they are listed. */
 export const COMMANDS = ['up', 'down', 'left', 'right', 'undo', 'redo', 'hint', 'newGame'] as const;
 

@@ -46,7 +46,7 @@ function Swatch({ theme, children }: { theme: Theme; children: string }): ReactE
       <span className="swatch" aria-hidden>
         {halves.map((half, at) => (
           <span key={at} data-theme={half}>
-            <TileFace value={at === 0 ? 8 : 128} theme={half} renderTile={() => ''} />
+            <TileFace value={at === 0 ? 8 : 512} theme={half} />
           </span>
         ))}
       </span>

@@ -29,22 +29,14 @@ export function Exercise({
 }: ExerciseProps): ReactElement {
   const { keys, directionButtons } = useSettings();
   const view = useBoardProps(state.rules);
-  const root = useRef<HTMLDivElement>(null);
-
-  useEffect(() => {
-    if (!hint) return undefined;
-    const board = root.current?.querySelector('[data-part=board]');
-    board?.setAttribute('data-hint', hint);
-    return () => board?.removeAttribute('data-hint');
-  }, [hint]);
 
   return (
     <BoardView
       {...view}
-      ref={root}
       className="screen split exercise"
       state={state}
       highlight={lit}
+      hint={hint}
       keyboard="page"
       keys={keysInUse(keys)}
       onMove={onMove}
