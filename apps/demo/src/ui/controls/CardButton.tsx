@@ -21,21 +21,22 @@ export function CardButton({
 }: CardButtonProps): ReactElement {
   const id = useId();
   return (
-    <button
-      type="button"
-      className={`card spread ${chosen ? 'chosen' : ''} ${className}`}
-      aria-label={title}
-      aria-describedby={id}
-      aria-current={chosen}
-      onClick={onClick}
-    >
+    <div className={`card spread ${chosen ? 'chosen' : ''} ${className}`}>
       {picture}
-      <span className="lines">
-        <strong>{title}</strong>
-        <span id={id} className="note">
+      <div className="lines">
+        <button
+          type="button"
+          className="card-title"
+          aria-describedby={id}
+          aria-current={chosen}
+          onClick={onClick}
+        >
+          <strong>{title}</strong>
+        </button>
+        <div id={id} className="note">
           {children}
-        </span>
-      </span>
-    </button>
+        </div>
+      </div>
+    </div>
   );
 }
