@@ -32,7 +32,7 @@ export {
   type GameRecord,
   type PackedRecord,
 } from './store/records/record.js';
-export type { Deal } from './store/deal.js';
+export { randomSeed, type Deal } from './store/deal.js';
 export type { Clock } from './store/records/clock.js';
 export type { GameStorage } from './store/storage/scoped-storage.js';
 export { createGameStore } from './store/create-store.js';

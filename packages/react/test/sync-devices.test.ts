@@ -2,6 +2,7 @@
 import { createGameStore, parseGame, serializeGame, syncGame, timePlayed } from '@2048/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import frozen from './fixtures/backend-v1.json';
+import agreed from './fixtures/storage-agreed-v1.json';
 import { createSite, gameAfter, gameOf, lengthsOf, play, settle } from './tabs.js';
 
 const rules = { rows: 6, cols: 6 };
@@ -270,4 +271,20 @@ it('opens version 1 of the backend’s text, with its id and clock', async () =>
     20,
     4200,
   ]);
+});
+
+// The sample is a device that agreed with its backend on a game of 40 moves.
+it.each([
+  [0, 5, false],
+  [2, 5, true],
+  [8, 48, true],
+])('opens version 1 of the agreement, and counts %i moves since', async (moves, goesOn, told) => {
+  const [server, site] = [createServer(), createSite()];
+  for (const [key, text] of Object.entries(agreed)) site.entries.set(key, text);
+  server.accounts.set('ada', { text: serializeGame(gameAfter(5, 'elsewhere', rules)) });
+  const store = site.open({ rules });
+  play(store, moves);
+  server.signIn(store);
+  await rest();
+  expect([gameOf(store).length, store.getState().conflict]).toEqual([goesOn, told]);
 });

@@ -38,6 +38,24 @@ describe('two tabs', () => {
     expect(reloaded.getState().earlierGames()[0]).toEqual(shorter);
   });
 
+  it('tell the tab whose copy gives way what it has become, and tell of no fork otherwise', () => {
+    const { a, b } = twoTabs();
+    const forks = [];
+    for (const store of [a, b]) store.getState().listen(({ fork }) => fork && forks.push(fork));
+    play(a, 3, 0);
+    const shorter = play(b, 1, 1);
+    settle(b, a, b);
+    expect(forks).toEqual(b.getState().earlierRecords());
+    expect(forks).toMatchObject([{ game: shorter }]);
+    expect(forks[0].id).not.toBe(b.getState().record.id);
+
+    a.getState().restart();
+    settle(a, b);
+    b.getState().bringBack();
+    settle(b, a);
+    expect(forks).toHaveLength(1);
+  });
+
   it("show each other's best score for the rules of a new game at once", () => {
     const { a, b } = twoTabs();
     const rules = { rows: 5 };

@@ -2,10 +2,17 @@ import { createGame, createRules, reduce, type Action, type Game } from '@2048/c
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createBestScores } from './best-scores.js';
 import { createDealer, randomSeed, type Deal } from './deal.js';
-import { createEarlierList } from './earlier-list.js';
+import { isSameList, listEarlier } from './earlier-list.js';
 import { createListeners } from './listeners.js';
 import { timeLeft } from './records/clock.js';
-import { arrange, findRecord, mayPlay, toBringBack, toList } from './records/earlier-games.js';
+import {
+  arrange,
+  findRecord,
+  forkOf,
+  mayPlay,
+  toBringBack,
+  toList,
+} from './records/earlier-games.js';
 import { createRecord, edit, isRecord, packRecord, withGame } from './records/record.js';
 import type { GameRecord } from './records/record.js';
 import type { GameChange, GameStore, GameStoreOptions, GameStoreState } from './state.js';
@@ -13,8 +20,6 @@ import { createAutosave } from './storage/autosave.js';
 import { createSchedule } from './storage/schedule.js';
 import { scopeStorage } from './storage/scoped-storage.js';
 import { CONFLICT_SHOWN_FOR, stateOf, type Tab } from './tab.js';
-
-const SAVE_DELAY_MS = 400;
 
 function differs(part: object, whole: object): boolean {
   return Object.entries(part).some(([name, value]) => value !== Reflect.get(whole, name));
@@ -26,9 +31,8 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
   const pending = !given && seed === undefined;
   // Server and browser must agree on the initial state, so chance and storage only come after it.
   const initial = given ?? createGame({ seed: seed ?? 0, rules });
-  const games = { record: createRecord(initial), earlier: [] };
   const tab: Tab = {
-    games,
+    games: { record: createRecord(initial), earlier: [] },
     rules: createRules(rules),
     seed,
     undo,
@@ -39,11 +43,11 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
   const entries = hasStorage ? scopeStorage(storageKey, storage) : undefined;
   const bests = createBestScores(entries);
   const autosave = entries && createAutosave(entries, tab, bests);
-  const schedule = createSchedule(save, SAVE_DELAY_MS);
+  const schedule = createSchedule(save);
   const listeners = createListeners();
   const dealer = createDealer(options, initial);
-  const earlier = createEarlierList();
 
+  let earlier = listEarlier([]);
   /** The game as `assist` left it. A move from this very game is a program's. */
   let programsTurn: Game | undefined;
 
@@ -69,14 +73,14 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     load,
     bringBack() {
       refresh();
-      const record = toBringBack(earlier.packed());
+      const record = toBringBack(earlier.packed);
       if (record) replace(record, 'load');
     },
-    earlierGames: earlier.games,
-    earlierRecords: earlier.records,
+    earlierGames: () => earlier.games(),
+    earlierRecords: () => earlier.records(),
     forget(game) {
       refresh();
-      const unwanted = findRecord(earlier.packed(), game)?.id;
+      const unwanted = findRecord(earlier.packed, game)?.id;
       tab.games = { ...tab.games, earlier: tab.games.earlier.filter(({ id }) => id !== unwanted) };
       if (unwanted) tab.unsaved = 'games';
       save();
@@ -102,9 +106,9 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
       if ('paused' in next) store.setState({ paused: next.paused });
       commit();
     },
-    listen: (listener) => listeners.add(listener),
+    listen: listeners.add,
     refresh,
-    flush: () => schedule.now(),
+    flush: schedule.now,
     connect() {
       // A function of its own, since two roots may connect one store.
       const follow = (): void => refresh();
@@ -119,23 +123,26 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
   }));
 
   /** The one place where the tab's game reaches the state. With no cause, it came from another tab or device. */
-  function commit(cause?: GameChange['cause']): void {
+  function commit(ownCause?: GameChange['cause']): void {
+    const remote = !ownCause;
+    const cause = ownCause ?? 'load';
     const state = store.getState();
     const { record } = tab.games;
-    const listChanged = earlier.update(tab.games.earlier.filter((each) => mayPlay(tab.user, each)));
+    const listed = tab.games.earlier.filter((each) => mayPlay(tab.user, each));
+    const listChanged = !isSameList(listed, earlier.packed);
+    if (listChanged) earlier = listEarlier(listed);
     const isOtherGame = record.id !== state.record.id;
     const next = {
       ...stateOf(tab),
       best: bests.count(record.game, record.user ?? tab.user),
-      replaced: listChanged ? (toBringBack(earlier.packed())?.game ?? null) : state.replaced,
+      replaced: listChanged ? (toBringBack(listed)?.game ?? null) : state.replaced,
       // A deal that is awaited was meant to replace the game that has now gone.
       dealing: isOtherGame ? null : state.dealing,
     };
     if (isOtherGame || record.game !== state.game) {
-      const change = { before: state.game, cause: cause ?? 'load', after: record.game, record };
-      listeners.tell({ ...change, remote: !cause }, () =>
-        store.setState({ ...next, cause: change.cause }),
-      );
+      const fork = cause === 'load' ? forkOf(state.record, listed) : undefined;
+      const change = { before: state.game, cause, after: record.game, record, remote, fork };
+      listeners.tell(change, () => store.setState({ ...next, cause }));
     } else if (listChanged || differs(next, state)) store.setState(next);
   }
 
@@ -238,12 +245,12 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     dealer.noteLoaded(game);
     refresh();
     if (isRecord(loaded)) return replace(loaded, 'load');
-    const known = findRecord([packRecord(tab.games.record), ...earlier.packed()], game);
+    const known = findRecord([packRecord(tab.games.record), ...earlier.packed], game);
     replace(known ? withGame(known, game) : edited(createRecord(game), game), 'load');
   }
 
   if (pending && !dealer.hostDeal()) {
-    tab.games = { ...games, record: createRecord(createGame({ seed: randomSeed(), rules })) };
+    tab.games = { record: createRecord(createGame({ seed: randomSeed(), rules })), earlier: [] };
     commit('restart');
   }
   refresh();

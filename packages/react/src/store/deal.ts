@@ -19,7 +19,7 @@ export type NewGame = 'random' | 'same-tiles' | 'same-board' | HostDeal;
 
 let drawn = 0;
 
-/** A random text, for a seed or an id. */
+/** A random text, for a seed or an id. It is not fit for a secret. */
 export function randomSeed(): string {
   if (typeof window !== 'undefined') return Math.random().toString(36).slice(2);
   // Next refuses to prerender a page that calls `Math.random`.

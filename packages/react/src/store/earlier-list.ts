@@ -1,33 +1,21 @@
 import type { Game } from '@2048/core';
 import { unpackRecord, type GameRecord, type PackedRecord } from './records/record.js';
 
-/** The earlier games as a host sees them: parsed once it asks, and the same arrays until they change. */
-export interface EarlierList {
-  /** Says whether the list has changed. */
-  readonly update: (next: readonly PackedRecord[]) => boolean;
-  readonly packed: () => readonly PackedRecord[];
-  readonly records: () => readonly GameRecord[];
-  readonly games: () => readonly Game[];
+/** The earlier games as a host sees them: parsed once it asks, and the same arrays each time. */
+interface EarlierList {
+  readonly packed: readonly PackedRecord[];
+  records(): readonly GameRecord[];
+  games(): readonly Game[];
 }
 
-export function createEarlierList(): EarlierList {
-  let list: { packed: readonly PackedRecord[]; records?: GameRecord[]; games?: Game[] } = {
-    packed: [],
-  };
+export function listEarlier(packed: readonly PackedRecord[]): EarlierList {
+  let parsed: GameRecord[] | undefined;
+  let games: Game[] | undefined;
   const records = (): GameRecord[] =>
-    (list.records ??= list.packed.flatMap((packed) => unpackRecord(packed) ?? []));
+    (parsed ??= packed.flatMap((each) => unpackRecord(each) ?? []));
+  return { packed, records, games: () => (games ??= records().map(({ game }) => game)) };
+}
 
-  return {
-    update(next) {
-      const { packed } = list;
-      const isSame =
-        next.length === packed.length &&
-        next.every(({ save }, index) => save === packed[index]?.save);
-      if (!isSame) list = { packed: next };
-      return !isSame;
-    },
-    packed: () => list.packed,
-    records,
-    games: () => (list.games ??= records().map(({ game }) => game)),
-  };
+export function isSameList(a: readonly PackedRecord[], b: readonly PackedRecord[]): boolean {
+  return a.length === b.length && a.every(({ save }, index) => save === b[index]?.save);
 }

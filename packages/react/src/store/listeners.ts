@@ -3,7 +3,7 @@ import type { GameChange } from './state.js';
 type Listener = (change: GameChange) => void;
 
 export interface Listeners {
-  add(listener: Listener): () => void;
+  readonly add: (listener: Listener) => () => void;
   /** Makes a change by calling `apply`, and tells of it once every earlier change has been told. */
   tell(change: GameChange, apply: () => void): void;
 }

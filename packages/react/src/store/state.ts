@@ -19,6 +19,8 @@ export interface GameChange {
   readonly record: GameRecord;
   /** The change came from another tab or device. Its cause is then `load`. */
   readonly remote: boolean;
+  /** Set if `before` had forked from another copy of its game. It is now this earlier game, with a new id. */
+  readonly fork?: GameRecord;
 }
 
 export interface GameStoreOptions {

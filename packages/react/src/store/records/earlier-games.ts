@@ -1,6 +1,6 @@
 import { isTouched, type Game } from '@2048/core';
 import { asFork, compareRecords } from './compare.js';
-import { isRecord, packRecord, saveOf, unpackRecord } from './record.js';
+import { isRecord, packRecord, saveOf, unpackRecord, withGame } from './record.js';
 import type { GameRecord, PackedRecord } from './record.js';
 
 /** For each user. */
@@ -34,6 +34,12 @@ export function findRecord(
   return list.find(({ id, save }) =>
     isRecord(wanted) ? id === wanted.id : save === saveOf(wanted),
   );
+}
+
+/** What a record has become, if it has forked and is listed under a new id. */
+export function forkOf(record: GameRecord, list: readonly PackedRecord[]): GameRecord | undefined {
+  const listed = findRecord(list, record.game);
+  return listed && listed.id !== record.id ? withGame(listed, record.game) : undefined;
 }
 
 function isUnderWay({ finished, length = 0 }: PackedRecord): boolean {

@@ -39,8 +39,8 @@ export function saveOf(game: Game): string {
   return save;
 }
 
-export function createRecord(game: Game, id: string = randomSeed()): GameRecord {
-  return { id, game, startedAt: 0, playedAt: 0, clock: { ms: 0 }, edits: [] };
+export function createRecord(game: Game): GameRecord {
+  return { id: randomSeed(), game, startedAt: 0, playedAt: 0, clock: { ms: 0 }, edits: [] };
 }
 
 /** An id for a game that has only its save. Every tab that finds the save gives it the same one. */

@@ -1,6 +1,6 @@
 // Reads the entries that were written before a game had a record. docs/saves.md lists them.
 import type { Game } from '@2048/core';
-import { createRecord, idOfSave, withGame, type GameRecord } from '../records/record.js';
+import { idOfSave, withGame, type GameRecord } from '../records/record.js';
 import { parseJson, type ScopedStorage } from './scoped-storage.js';
 
 const REPLACED = ':replaced';
@@ -36,10 +36,7 @@ export function recordOfSave({ key, get }: ScopedStorage, save: string, game: Ga
     ms = 0,
     countdown,
   } = tries.find((time) => time?.reached === reached) ?? tries[0] ?? {};
-  const timed = {
-    startedAt: Math.floor(id),
-    playedAt: Math.floor(id) + ms,
-    clock: { ms, ...countdown },
-  };
-  return withGame({ ...createRecord(game, idOfSave(key + save)), ...timed, save }, game);
+  const startedAt = Math.floor(id);
+  const times = { startedAt, playedAt: startedAt + ms, clock: { ms, ...countdown } };
+  return withGame({ id: idOfSave(key + save), ...times, edits: [], save }, game);
 }

@@ -1,8 +1,10 @@
+const DELAY_MS = 400;
+
 export interface Schedule {
   /** Saves after the delay, or sooner if the player leaves. A save that is due is not put off. */
-  soon(): void;
+  readonly soon: () => void;
   /** Saves at once. */
-  now(): void;
+  readonly now: () => void;
 }
 
 /** Calls back at these events of the window, and as the page hides or shows, until it is stopped. */
@@ -22,7 +24,7 @@ export function onLeaving(callback: () => void): () => void {
 }
 
 /** Decides when to save. It listens to the page only while a save is due, so it needs no clean-up. */
-export function createSchedule(save: () => void, delayMs: number): Schedule {
+export function createSchedule(save: () => void): Schedule {
   let cancel: (() => void) | undefined;
 
   function now(): void {
@@ -33,7 +35,7 @@ export function createSchedule(save: () => void, delayMs: number): Schedule {
 
   function soon(): void {
     if (cancel) return;
-    const timer = setTimeout(now, delayMs);
+    const timer = setTimeout(now, DELAY_MS);
     const stopListening = onLeaving(now);
     cancel = () => {
       clearTimeout(timer);

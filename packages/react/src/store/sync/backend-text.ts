@@ -36,6 +36,6 @@ export function readBackendText(text: string, user: string): Held | Error {
     return { record: { ...record, game }, sequence, isBare: false };
   }
   // Bare saves were numbered by the clock of their device, which may have been fast.
-  const bare = { ...createRecord(game, idOfSave(saveOf(game))), user };
+  const bare = { ...createRecord(game), id: idOfSave(saveOf(game)), user };
   return { record: bare, sequence: Date.now() + DAY_MS, isBare: true };
 }
