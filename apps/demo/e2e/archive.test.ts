@@ -93,20 +93,32 @@ test('with no IndexedDB the game plays on, says so, keeps the old entries, and c
   await visitor.press('Menu', 'My games');
   const backup = await visitor.download(() => visitor.press('Back up'));
   expect(JSON.parse(backup).games).toMatchObject([{ save: serializeGame(moved) }]);
+  expect(JSON.parse(backup).entries['2048:statistics']).toBe(statistics);
   expect(await visitor.stored('2048:statistics')).toBe(statistics);
 });
+
+/** A script that makes the archive refuse every write while a condition holds. */
+function fullWhile(condition: string): string {
+  return `{
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...given) {
+      if (${condition}) throw new DOMException('No room', 'QuotaExceededError');
+      return put.apply(this, given);
+    };
+  }`;
+}
 
 test('a full archive says so, and catches up once there is room', async () => {
   const visitor = await arrive({
     stored: storedGame(mine),
-    prepare: (page) =>
-      page.addInitScript(`{
-        const { put } = IDBObjectStore.prototype;
-        IDBObjectStore.prototype.put = function (...given) {
-          if (window.isFull) throw new DOMException('No room', 'QuotaExceededError');
-          return put.apply(this, given);
-        };
-      }`),
+    async prepare(page) {
+      await page.addInitScript(fullWhile('window.isFull'));
+      // Restore writes from a worker.
+      await page.route(/worker/, async (route) => {
+        const response = await route.fetch();
+        await route.fulfill({ response, body: fullWhile('true') + (await response.text()) });
+      });
+    },
   });
   await visitor.sees(/Records/);
   await visitor.page.evaluate('window.isFull = true');

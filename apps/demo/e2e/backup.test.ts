@@ -98,6 +98,31 @@ test('an unfinished sprint is in the backup, and its clock has gone on', async (
   await visitor.sees('Best 10:00.0');
 });
 
+test('what cannot be read goes into a backup, and from a restored one into the next', async () => {
+  const unreadable = {
+    '2048:statistics': '{"version":2,"data":{"games":[{"cut',
+    '2048:splits': '{"version":9}',
+    '2048:game:5x5-classic': '{"format":"2048-save","version":99}',
+    '2048:daily:unreadable:1': 'days',
+  };
+  const old = await arrive({ hand: 'touch', stored: { ...storedGame(mine), ...unreadable } });
+  const backup = await backUp(old);
+  expect(JSON.parse(backup).entries).toEqual(unreadable);
+
+  const visitor = await arrive({ hand: 'touch' });
+  await visitor.press('Menu', 'My games');
+  for (const added of ['1 new game', '0 new games']) {
+    await restore(visitor, backup);
+    await visitor.sees(
+      `Restored ${added}. All that was here is kept. Some of the backup could not`,
+    );
+  }
+  const next = JSON.parse(await visitor.download(() => visitor.press('Back up')));
+  const { '2048:settings': _, ...copies } = next.entries;
+  expect(Object.values<string>(copies).sort()).toEqual(Object.values(unreadable).sort());
+  expect(await visitor.stored('2048:game:5x5-classic')).toBeNull();
+});
+
 test('a bad backup says why, and changes nothing', async () => {
   const visitor = await arrive({ hand: 'touch', stored: storedGame(mine) });
   const backup = fixture('backup-v1.json');

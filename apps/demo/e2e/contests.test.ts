@@ -58,6 +58,29 @@ test('a countdown goes on while another screen is shown, and its game is then li
   await cardOf(visitor, '3:00').getByRole('button', { name: 'Review' }).waitFor();
 });
 
+test.each([
+  ['while the page is closed', 200_000],
+  ['while Statistics is open', 100_000],
+])('a time attack that runs out %s counts, with its screen never reopened', async (_, awayMs) => {
+  const game = play('race', 5);
+  const stored = {
+    ...storedSettings({ mode: 'time-attack' }),
+    ...storedGame(game, '4x4-classic+time-attack'),
+  };
+  const visitor = await arrive({ hand: 'touch', stored, time: NOON });
+  const { page } = visitor;
+  await visitor.playOn(game);
+  await visitor.press('Mode: Time attack', 'Classic', 'Menu', 'My games');
+  await visitor.sees('6 moves');
+  await page.goto(`${SITE}icon.svg`);
+  await page.clock.setFixedTime(NOON + awayMs);
+  await page.goto(SITE);
+  await visitor.press('Menu', 'Statistics');
+  if (awayMs < 180_000) await visitor.sees('Finish a game');
+  await page.clock.setFixedTime(NOON + 200_000);
+  await visitor.sees('Games 1');
+});
+
 test('a sprint’s clock runs through a closed page', async () => {
   const rules = { rows: 5, cols: 5, target: 512 };
   const last = justBefore(512, 'frozen', rules);

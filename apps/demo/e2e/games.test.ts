@@ -14,7 +14,7 @@ import {
   seesCards,
   seesScores,
 } from './my-games.js';
-import { storedGame } from './stored.js';
+import { storedGame, storedSettings } from './stored.js';
 
 const mine = play('mine', 40);
 
@@ -145,4 +145,27 @@ test('a game that is left counts once, and deleting it takes it from the statist
   await visitor.sees('Games 1');
   await visitor.press('Close');
   await visitor.sees(`Best ${scoreOf(undone)}`);
+});
+
+test('on a small phone no filter is cut short, in any language', async () => {
+  const visitor = await arrive({ hand: 'touch', stored: releasedSecond, time: SECOND_VISIT });
+  const { page } = visitor;
+  await visitor.press('Menu', 'My games');
+  for (const language of ['ar', 'de', 'es', 'fr', 'ja', 'ko', 'pt-BR', 'ru', 'zh-CN']) {
+    await page.evaluate(
+      (entries) => void Object.assign(localStorage, entries),
+      storedSettings({ language }),
+    );
+    await page.reload();
+    await page.locator(`html[lang=${language}] .filters`).waitFor();
+    const cutShort = await page.locator('.filters select').evaluateAll((selects) =>
+      selects.flatMap((select) => {
+        const { width, right, left } = select.getBoundingClientRect();
+        select.style.width = 'max-content';
+        const fits = width + 1 > select.getBoundingClientRect().width && left >= 0 && right <= 360;
+        return fits ? [] : select.ariaLabel;
+      }),
+    );
+    expect([language, cutShort]).toEqual([language, []]);
+  }
 });

@@ -5,7 +5,7 @@ import { puzzleShape } from '../src/features/puzzles/puzzle.js';
 import { chooseRound } from '../src/features/puzzles/round.js';
 import data from '../src/features/puzzles/shipped.json';
 import { turnPuzzle } from '../src/features/puzzles/turn.js';
-import { summarize } from '../src/games/review/summarize.js';
+import { summarize } from '../src/games/review/summary.js';
 import { play } from '../test/games.js';
 import { arrive, HANDS, NOON, SITE } from './arrive.js';
 import { violationsOn } from './axe.js';

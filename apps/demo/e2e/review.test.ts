@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { momentBeyond, momentsOf } from '../src/features/review/moments.js';
 import { dayAt, seedOf } from '../src/games/days.js';
 import { replayFragment } from '../src/games/links/links.js';
-import { summarize } from '../src/games/review/summarize.js';
+import { summarize } from '../src/games/review/summary.js';
 import { play } from '../test/games.js';
 import { arrive, HANDS, NOON, SITE } from './arrive.js';
 import { violationsOn } from './axe.js';

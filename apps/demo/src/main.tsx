@@ -29,6 +29,12 @@ applyTheme();
 settings.subscribe(applyTheme);
 matchMedia('(prefers-color-scheme: dark)').addEventListener('change', applyTheme);
 
+// Without the archive there is nothing to count, and the slots tell the player so.
+import('./games/archive/countdowns.js').then(
+  ({ watchCountdowns }) => watchCountdowns(),
+  () => {},
+);
+
 if (import.meta.env.PROD)
   addEventListener('load', () => {
     // Without it the site still plays, though not offline.

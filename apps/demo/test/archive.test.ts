@@ -1,9 +1,9 @@
 import { createGame, reduce, type Game } from '@2048/core';
 import { expect, test } from 'vitest';
-import { addGames } from '../src/games/archive/add-games.js';
+import { addCopies } from '../src/games/archive/add-games.js';
 import { describe, hasEnded, type ArchivedGame } from '../src/games/archive/archived-game.js';
 import { replaceGames, transact, type Database } from '../src/games/archive/database.js';
-import { join, merge, putAside } from '../src/games/archive/join.js';
+import { merge, putAside } from '../src/games/archive/join.js';
 import { LISTS } from '../src/games/archive/lists.js';
 import { challengeSlot, modeOf } from '../src/games/slot-names.js';
 import { emptyArchive, gamesIn, listed } from './archive.js';
@@ -19,9 +19,7 @@ function archived(
 }
 
 function add(database: Database, ...games: ArchivedGame[]): Promise<number> {
-  return transact(database, (writing) =>
-    addGames(writing, games, (game, known) => (known ? join(known, game) : [game])),
-  );
+  return transact(database, (writing) => addCopies(writing, games));
 }
 
 const over = play('over', Infinity);
@@ -159,7 +157,7 @@ test('the totals are those of the games, whatever is added, played on or deleted
 test('a write that fails halfway leaves nothing', async () => {
   const database = await emptyArchive();
   const failing = transact(database, async (writing) => {
-    await addGames(writing, [archived(createGame({ seed: 1 }))], (game) => [game]);
+    await addCopies(writing, [archived(createGame({ seed: 1 }))]);
     throw new Error('No room');
   });
   await expect(failing).rejects.toThrow('No room');

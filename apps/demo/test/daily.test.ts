@@ -2,7 +2,7 @@ import { createGame } from '@2048/core';
 import { expect, test } from 'vitest';
 import { formatResult } from '../src/features/daily/result.js';
 import { dayAt, dayOf, seedOf } from '../src/games/days.js';
-import { longestRun, streakOn } from '../src/games/streak.js';
+import { longestRun, streakOn } from '../src/features/daily/streak.js';
 
 test.each([
   ['2026-12-25T00:00:00.000Z', 'daily-2026-12-25'],
@@ -29,8 +29,7 @@ test.each([
   { played: [10, 12, 11], today: 12, streak: 3, longest: 3 },
   { played: [10, 376, 11], today: 11, streak: 2, longest: 2 },
 ])('days $played give a streak of $streak on day $today', ({ played, today, streak, longest }) => {
-  const record = { days: played, longest: longestRun(played) };
-  expect([streakOn(record, today), record.longest]).toEqual([streak, longest]);
+  expect([streakOn(played, today), longestRun(played)]).toEqual([streak, longest]);
 });
 
 test('a result shows the day, the summary, the board and where to play', () => {

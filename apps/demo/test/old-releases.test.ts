@@ -3,9 +3,10 @@ import { expect, test, vi } from 'vitest';
 import type { Database } from '../src/games/archive/database.js';
 import { LISTS } from '../src/games/archive/lists.js';
 import { parseBackup, type Backup } from '../src/games/backup/backup-file.js';
+import { decode, type Format } from '../src/games/format.js';
 import { categoryName } from '../src/games/modes.js';
-import { readValues } from '../src/games/old/entries.js';
 import { migrate } from '../src/games/old/migrate.js';
+import { OLD_LISTS as FORMATS } from '../src/games/old/old-lists.js';
 import { emptyArchive, gamesIn, listed } from './archive.js';
 import { fixture } from './fixture.js';
 import { play } from './games.js';
@@ -48,7 +49,7 @@ async function recordIn(database: Database): Promise<number | undefined> {
 function backupIn(text: string): Backup {
   const backup = parseBackup(text);
   if (typeof backup === 'string') throw new Error(backup);
-  return backup;
+  return { ...backup, games: [...backup.games, ...backup.oldGames] };
 }
 
 test('the first release’s eight games are archived, and its daily game goes to the daily records', async () => {
@@ -139,17 +140,23 @@ test('lists that an old tab writes again count no game twice', async () => {
 });
 
 test.each([
-  ['daily', 'daily-v1.json', { streak: { days: [20_812, 20_811, 20_810], longest: 7 } }],
-  ['daily', 'daily-v2.json', { streak: { days: [20_810, 20_811, 20_812], longest: 7 } }],
-  ['challenges', 'challenges-v1.json', { read: ['2048:challenges'] }],
+  ['streak', 'daily-v1.json', { days: [20_812, 20_811, 20_810], longest: 7 }],
+  ['streak', 'daily-v2.json', { days: [20_810, 20_811, 20_812], longest: 7 }],
+  ['links', 'challenges-v1.json', {}],
   [
-    'challenges',
+    'links',
     'challenges-v2.json',
-    { links: { 'challenge:3x5-2048-0.25-total-"frozen"': fixture('challenge-v1.txt') } },
+    { 'challenge:3x5-2048-0.25-total-"frozen"': fixture('challenge-v1.txt') },
   ],
-  ['restored', 'restored-v1.json', { restored: [{ slot: '4x4-classic' }] }],
-])('the entry %s opens from %s', (key, name, values) => {
-  expect(readValues({ [`2048:${key}`]: fixture(name) })).toMatchObject(values);
+  [
+    'restored',
+    'restored-v1.json',
+    [{ slot: '4x4-classic', save: expect.stringContaining('2048-save') }],
+  ],
+] as const)('the list of %s opens from %s', (list, name, value) => {
+  const format: Format<unknown> = FORMATS[list];
+  expect(OLD_LISTS).toContain(format.key);
+  expect(decode(format, fixture(name))).toEqual({ value });
 });
 
 test.each([
@@ -191,4 +198,18 @@ test('one altered game costs only that game', () => {
     fixture('backup-v2.json').replace('"checksum\\":\\"', '$&0'),
   );
   expect([games.filter(({ save }) => save).length, someUnreadable]).toEqual([23, true]);
+});
+
+test('a backup gives back the entries that could not be read', () => {
+  const text = fixture('backup-v2-with-entries.json');
+  const { games, unreadable } = backupIn(text);
+  expect([games.length, unreadable]).toEqual([1, JSON.parse(text).entries]);
+});
+
+test('a backup that was made with no archive gives all that localStorage had', () => {
+  const entries = JSON.parse(fixture('storage-v2.json'));
+  const { games } = backupIn(
+    JSON.stringify({ format: '2048-backup', version: 2, games: [], entries }),
+  );
+  expect(games.filter(({ standsFor }) => !standsFor)).toHaveLength(24);
 });

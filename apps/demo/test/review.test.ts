@@ -5,8 +5,8 @@ import { milestonesOf, spacedOut } from '../src/features/review/milestones.js';
 import { chanceAt, momentBeyond, momentsOf } from '../src/features/review/moments.js';
 import { plotOf } from '../src/features/review/story.js';
 import { judge, withTurningPoint } from '../src/features/review/verdict.js';
-import { summarize } from '../src/games/review/summarize.js';
 import {
+  summarize,
   summaryOf,
   type KeptTurningPoint,
   type ReviewSummary,
@@ -22,7 +22,7 @@ function pointAt(position: number, bestChance = 0.7): KeptTurningPoint {
 }
 
 function summaryWith(changes: Partial<ReviewSummary>): ReviewSummary {
-  const chances = [0.9, 0.6, 0.3, 0].map((chance, step) => [30 * step, chance] as const);
+  const chances = [0.9, 0.6, 0.3, 0].map((chance, step): [number, number] => [30 * step, chance]);
   const player = { strength: 'casual', horizon: 150, fourChance: 0.1 } as const;
   return { accuracy: 70, chances, turningPoints: [], setbacks: [], ...player, ...changes };
 }

@@ -1,5 +1,5 @@
 import { createGame, createGameStore, reduce, toBoard } from '@2048/react';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { gameAfter, gameOf, play, siteWith } from './tabs.js';
 
 describe('newGame', () => {
@@ -58,4 +58,14 @@ describe('newGame', () => {
     expect(gameOf(store)).toEqual(createGame({ seed: 2 }));
     expect(() => createGameStore({ newGame: 'same' })).toThrow('newGame must be');
   });
+});
+
+it('logs why a host’s deal has failed', async () => {
+  const logged = vi.spyOn(console, 'error').mockImplementation(() => {});
+  const error = new Error('Offline');
+  const store = createGameStore({ seed: 1, newGame: () => Promise.reject(error) });
+  store.getState().restart();
+  await vi.advanceTimersByTimeAsync(0);
+  expect([store.getState().dealing, logged.mock.calls]).toEqual(['failed', [[error]]]);
+  logged.mockRestore();
 });

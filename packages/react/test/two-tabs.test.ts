@@ -45,7 +45,7 @@ describe('two tabs', () => {
     play(a, 3, 0);
     const shorter = play(b, 1, 1);
     settle(b, a, b);
-    expect(forks).toEqual(b.getState().earlierRecords());
+    expect(forks).toEqual(b.getState().earlierRecords().slice(0, 1));
     expect(forks).toMatchObject([{ game: shorter }]);
     expect(forks[0].id).not.toBe(b.getState().record.id);
 

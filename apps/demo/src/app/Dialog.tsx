@@ -34,7 +34,7 @@ export function Dialog(shown: ShownGame): ReactElement {
     >
       {name && (
         <ErrorBoundary key={name} fallback={<FailedPanel />}>
-          <Panels name={name} shown={shown} />
+          <Panels name={name} {...shown} />
         </ErrorBoundary>
       )}
     </dialog>

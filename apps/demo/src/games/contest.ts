@@ -2,9 +2,8 @@
 // a contest ends, no game on its tiles can be watched, practised or copied.
 
 import { isFinished, type Game, type Seed } from '@2048/core';
-import { timePlayed } from '@2048/react';
 import { msg } from '@lingui/core/macro';
-import { hasEnded, type ArchivedGame } from './archive/archived-game.js';
+import { hasEnded, type ArchivedGame, type Playing } from './archive/archived-game.js';
 import { openDaily, tryOn } from './daily.js';
 import { dayOf, seedOf, stillCounts, today } from './days.js';
 import { MODES } from './modes.js';
@@ -22,21 +21,23 @@ export function isDailyOpen(seed: Seed): boolean {
   return day === today() || openDaily().getState().game.seed === seed;
 }
 
-function isRaceOpen(seed: Seed): boolean {
-  return [...openedSlots].some(([slot, store]) => {
-    const { game } = store.getState();
-    const { timed, limitMs = Infinity } = MODES[modeOf(slot)];
-    return timed && game.seed === seed && !isFinished(game) && timePlayed(store) < limitMs;
+function inHandOn(seed: Seed): Playing[] {
+  return [...openedSlots].flatMap(([slot, store]) => {
+    const { game, clock } = store.getState().record;
+    const playing = { mode: modeOf(slot), finished: isFinished(game), clock, inHand: true };
+    return String(game.seed) === String(seed) ? playing : [];
   });
 }
 
-export function isLocked(game: Game): boolean {
-  return !isFinished(game) && (isRaceOpen(game.seed) || isDailyOpen(game.seed));
-}
-
-/** The same for a game in a list, whose slot may not be open. */
-export function isUnderLock(game: ArchivedGame): boolean {
-  if (hasEnded(game)) return false;
-  if (game.mode === 'daily') return stillCounts(dayOf(game.seed), today());
-  return MODES[game.mode].timed ?? isDailyOpen(game.seed);
+/** A game from the archive may itself be the contest, in a slot that has not been opened. */
+export function isLocked(game: Game | ArchivedGame): boolean {
+  const { seed } = game;
+  const isOpenContest = (each: Playing): boolean =>
+    !hasEnded(each) &&
+    (each.mode === 'daily' ? stillCounts(dayOf(seed), today()) : !!MODES[each.mode].contest);
+  const isArchived = 'slot' in game;
+  if (isArchived ? game.finished : isFinished(game)) return false;
+  return (
+    isDailyOpen(seed) || inHandOn(seed).some(isOpenContest) || (isArchived && isOpenContest(game))
+  );
 }

@@ -10,8 +10,6 @@ export interface Format<Value> {
   readonly empty: Value;
 }
 
-export type Decoded<Value> = { readonly value: Value } | { readonly fault: 'unreadable' | 'newer' };
-
 export function wholeNumber(min = 0, max = Infinity): v.GenericSchema<number> {
   return v.custom<number>(
     (value) => Number.isInteger(value) && Number(value) >= min && Number(value) <= max,
@@ -24,14 +22,18 @@ export function encode<Value>({ migrations }: Format<Value>, data: Value): strin
   return JSON.stringify({ version: migrations.length + 1, data });
 }
 
-/** Reads a stored text of this version or any before it. */
-export function decode<Value>({ migrations, shape }: Format<Value>, text: string): Decoded<Value> {
+/** Reads a stored text of this version or any before it. With no text, or a fault, the value is empty. */
+export function decode<Value>(
+  { migrations, shape, empty }: Format<Value>,
+  text: string | undefined,
+): { value: Value; fault?: 'unreadable' | 'newer' } {
+  if (text === undefined) return { value: empty };
   try {
     const { version, data } = v.parse(entryShape, JSON.parse(text));
-    if (version > migrations.length + 1) return { fault: 'newer' };
+    if (version > migrations.length + 1) return { value: empty, fault: 'newer' };
     const latest = migrations.slice(version - 1).reduce((older, migrate) => migrate(older), data);
     return { value: v.parse(shape, latest) };
   } catch {
-    return { fault: 'unreadable' };
+    return { value: empty, fault: 'unreadable' };
   }
 }

@@ -1,16 +1,19 @@
 import { createGame, toBoard, type Board, type Game, type GameState, type Rules } from '@2048/core';
+import { randomSeed } from '@2048/react';
 
-export function randomSeed(): string {
-  return Math.random().toString(36).slice(2);
-}
+/** In practice the board gives the size and the target, and there are no limits or power-ups. */
+const UNSET = {
+  rows: undefined,
+  cols: undefined,
+  target: undefined,
+  maxMoves: undefined,
+  maxUndos: undefined,
+  powerUps: undefined,
+};
 
-/** A game that starts from a board, with fresh tiles to come and none of the limits that it was played under. */
-export function practiceGame(
-  board: Board,
-  score: number,
-  { fourChance, scoring }: Pick<Rules, 'fourChance' | 'scoring'>,
-): Game {
-  return createGame({ seed: randomSeed(), board, score, rules: { fourChance, scoring } });
+/** A game that starts from a board, with fresh tiles to come. */
+export function practiceGame(board: Board, score: number, rules: Partial<Rules>): Game {
+  return createGame({ seed: randomSeed(), board, score, rules: { ...rules, ...UNSET } });
 }
 
 export function practiceFrom(state: GameState): Game {

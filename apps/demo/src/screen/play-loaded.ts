@@ -1,6 +1,6 @@
 import type { Game } from '@2048/core';
 import { isLocked } from '../games/contest.js';
-import { openLoaded } from '../games/loaded.js';
+import { openLoaded } from '../games/slots.js';
 import { leaveFor } from '../ui/navigation/place.js';
 
 /** Plays on in a copy of a game. A locked one leads to the daily screen instead. */

@@ -124,3 +124,13 @@ export function changeSettings(changes: Partial<Settings>): void {
   storedSettings.getState().update((latest) => ({ ...latest, ...changes }));
   settings.setState(changes);
 }
+
+/** Takes each of these settings that is still at its default, in this tab and in storage. */
+export function fillInSettings(offered: Settings): void {
+  const textOf = (from: Settings, name: string): string => JSON.stringify(Reflect.get(from, name));
+  const here = [settings.getState(), storedSettings.getState().read().value];
+  const unset = Object.entries(offered).filter(([name]) =>
+    here.every((ours) => textOf(ours, name) === textOf(settingsFormat.empty, name)),
+  );
+  changeSettings(Object.fromEntries(unset));
+}

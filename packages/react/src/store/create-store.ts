@@ -234,7 +234,9 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
       const deal = await hostDeal();
       refresh();
       if (isAwaited()) start(dealer.deal({ rules: askedRules, ...deal }), deal.endsAt);
-    } catch {
+    } catch (error) {
+      // The player is told only that it failed. The host's developer needs the cause.
+      console.error(error);
       if (isAwaited()) store.setState({ dealing: 'failed' });
     }
   }

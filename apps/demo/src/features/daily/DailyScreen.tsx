@@ -1,5 +1,5 @@
 import { isTouched, largestTile } from '@2048/core';
-import { useGame } from '@2048/react';
+import { unpackRecord, useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useLayoutEffect, useState, type ReactElement } from 'react';
 import { useStore } from 'zustand';
@@ -7,36 +7,40 @@ import { Button } from '../../ui/controls/Button.js';
 import { CopyButton } from '../../ui/controls/CopyButton.js';
 import { Figure } from '../../ui/controls/Figure.js';
 import { arriveAtDaily, isUnderWay, openDaily, showToday } from '../../games/daily.js';
-import { dayAt, dayOf, startOf, stillCounts } from '../../games/days.js';
-import { recordOf } from '../../games/archive/archived-game.js';
-import { keep } from '../../games/archive/keeper.js';
-import { gamesOnSeed, streakSoFar } from '../../games/archive/queries.js';
-import { streakOn } from '../../games/streak.js';
+import { dayAt, dayOf, startOf, stillCounts, type Day } from '../../games/days.js';
+import { LISTS } from '../../games/archive/lists.js';
+import { readProgress } from '../../games/archive/progress.js';
+import { gamesIn } from '../../games/archive/queries.js';
+import { openUpToDate } from '../../games/slots.js';
 import { formatDay, formatNumber } from '../../ui/language/format.js';
 import { openPanel, siteAddress } from '../../ui/navigation/place.js';
 import { GameScreen } from '../../screen/GameScreen.js';
 import Summary from '../../screen/Summary.js';
 import { useArchive } from '../../ui/use-archive.js';
 import { formatResult } from './result.js';
+import { longestRun, streakOn } from './streak.js';
 
 const TICK_MS = 10_000;
 
-/** The archive may give the slot an older day's game, if localStorage had none. */
-async function arriveAgainIfRecovered(): Promise<void> {
+/** The archive may give the slot an older day's game, or have a try that came in a backup. */
+async function catchUpWithArchive(): Promise<void> {
   const { id } = openDaily().getState().record;
-  await keep('daily', openDaily());
-  if (openDaily().getState().record.id !== id) arriveAtDaily();
+  const { getState } = await openUpToDate('daily');
+  if (getState().record.id !== id) arriveAtDaily();
+  const { game } = getState();
+  const onSeed = await gamesIn(LISTS.onSeed(String(game.seed))).catch(() => []);
+  const begun = onSeed.find(({ slot }) => slot === 'daily');
+  const record = begun && game === getState().game && !isTouched(game) && unpackRecord(begun);
+  if (record) getState().load(record);
 }
 
-/** A try that came in a backup is only in the archive, and must not be dealt again. */
-async function loadArchivedTry(): Promise<void> {
-  const { seed } = openDaily().getState().game;
-  const begun = (await gamesOnSeed(String(seed)).catch(() => [])).find(
-    ({ slot }) => slot === 'daily',
-  );
-  const { game, load } = openDaily().getState();
-  const record = begun && game.seed === seed && !isTouched(game) && recordOf(begun);
-  if (record) load(record);
+/** The days that were won or ended in time. An old release also left days, and a longest run, with no games. */
+async function streakSoFar(): Promise<{ days: Day[]; longest: number }> {
+  const oldNumbers = async (topic: 'old days' | 'old streaks'): Promise<number[]> =>
+    Object.keys(await readProgress(topic)).map(Number);
+  const games = await gamesIn(LISTS.streak);
+  const days = [...games.map(({ seed }) => dayOf(seed)), ...(await oldNumbers('old days'))];
+  return { days, longest: Math.max(longestRun(days), ...(await oldNumbers('old streaks'))) };
 }
 
 /** The time, fresh enough to count minutes. Timers sleep in a hidden tab, so showing it ticks too. */
@@ -82,13 +86,12 @@ export default function DailyScreen(): ReactElement {
   const record = useArchive(streakSoFar, null);
   // Only on arrival: at midnight, a result that is on show stays until the player moves on.
   useLayoutEffect(arriveAtDaily, []);
-  useEffect(() => void arriveAgainIfRecovered(), []);
-  useEffect(() => void loadArchivedTry(), [day]);
+  useEffect(() => void catchUpWithArchive(), [day]);
 
   const late = day !== today;
   const counts = stillCounts(day, today);
   // While yesterday's game can still be finished, the streak stands as it did yesterday.
-  const streak = record ? streakOn(record, counts && status !== 'over' ? day : today) : '–';
+  const streak = record ? streakOn(record.days, counts && status !== 'over' ? day : today) : '–';
 
   function playToday(): void {
     if (isUnderWay(store.getState().game)) openPanel('leave-daily');

@@ -1,7 +1,7 @@
 import { createGame, presets, type Draft } from '@2048/core';
+import { randomSeed } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useState, type SyntheticEvent, type ReactElement } from 'react';
-import { randomSeed } from '../../games/practice.js';
 import { playLoaded } from '../../screen/play-loaded.js';
 import { SizedEditor } from '../../screen/SizedEditor.js';
 import { Button } from '../../ui/controls/Button.js';

@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { holdsGame, openLoaded } from '../../games/loaded.js';
+import { holdsGame, openLoaded } from '../../games/slots.js';
 import { GameScreen } from '../../screen/GameScreen.js';
 
 /** A game from a file, a pasted board or a replay. `otherwise` stands in while there is none. */

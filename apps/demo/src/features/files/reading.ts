@@ -6,8 +6,8 @@ import {
   type Refusal,
   type Rules,
 } from '@2048/core';
+import { randomSeed } from '@2048/react';
 import { useCallback } from 'react';
-import { randomSeed } from '../../games/practice.js';
 import type { LinkFault } from '../../games/links/envelope.js';
 import { findLink } from '../../games/links/fragment.js';
 import { readLink, type Challenge } from '../../games/links/links.js';

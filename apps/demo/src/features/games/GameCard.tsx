@@ -1,18 +1,18 @@
-import { createGame, type Game } from '@2048/core';
+import { createGame } from '@2048/core';
 import { BoardView } from '@2048/react';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import { memo, useId, useState, type ReactElement } from 'react';
 import { gameOf, hasEnded, timeOf, type ArchivedGame } from '../../games/archive/archived-game.js';
-import { isUnderLock, LOCKED } from '../../games/contest.js';
+import { isLocked, LOCKED } from '../../games/contest.js';
 import { dayOf, startOf } from '../../games/days.js';
 import { isChallenge } from '../../games/slot-names.js';
 import { useBoardProps } from '../../screen/use-board-props.js';
 import { Button } from '../../ui/controls/Button.js';
 import { downloadGame } from '../../ui/controls/files.js';
-import { Icon, type IconName } from '../../ui/controls/Icon.js';
+import { Icon } from '../../ui/controls/Icon.js';
 import { formatCategory, formatDay, formatNumber, formatTime } from '../../ui/language/format.js';
-import { openWith } from '../../ui/navigation/place.js';
+import { visit } from '../../ui/navigation/place.js';
 import { countsForStreak, resume } from './resume-and-delete.js';
 
 /** Each answer of the archive is a new object, so the board comes as JSON, which can be compared. */
@@ -69,35 +69,28 @@ export function GameCard({ game, isRecord, onDelete }: GameCardProps): ReactElem
   const { t } = useLingui();
   const [asking, setAsking] = useState(false);
   const about = { 'aria-describedby': useId() };
+  const quiet = { ...about, look: 'quiet' } as const;
 
-  function action(
-    icon: IconName,
-    label: string,
-    act: (whole: Game) => void,
-    inactive = false,
-  ): ReactElement {
-    function onClick(): void {
-      const whole = gameOf(game);
-      if (whole) act(whole);
-    }
-    return <Button {...about} look="quiet" {...{ icon, label, inactive, onClick }} />;
+  function download(): void {
+    const whole = gameOf(game);
+    if (whole) downloadGame(whole);
   }
 
   function actions(): ReactElement {
     if (asking)
       return <Button {...about} className="danger" onClick={onDelete}>{t`Delete for good`}</Button>;
     if (!game.save) return <p className="note">{t`Only its result was kept.`}</p>;
-    if (isUnderLock(game)) return <p className="note">{t(LOCKED)}</p>;
-    const unplayed = game.moves === 0;
+    if (isLocked(game)) return <p className="note">{t(LOCKED)}</p>;
     return (
       <>
-        {action(
-          'review',
-          t`Review`,
-          (whole) => openWith('review', whole, { keepPanel: true }),
-          unplayed,
-        )}
-        {action('save', t`Save to a file`, downloadGame)}
+        <Button
+          {...quiet}
+          icon="review"
+          label={t`Review`}
+          inactive={game.moves === 0}
+          onClick={() => visit('review', game.save)}
+        />
+        <Button {...quiet} icon="save" label={t`Save to a file`} onClick={download} />
       </>
     );
   }
@@ -118,8 +111,7 @@ export function GameCard({ game, isRecord, onDelete }: GameCardProps): ReactElem
         {/* This one button both asks and cancels, so it keeps the focus, and a double tap deletes nothing. */}
         {!countsForStreak(game) && (
           <Button
-            {...about}
-            look="quiet"
+            {...quiet}
             className="delete"
             icon={asking ? 'close' : 'trash'}
             label={asking ? t`Keep it` : t`Delete`}

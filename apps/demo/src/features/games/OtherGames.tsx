@@ -1,7 +1,7 @@
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
 import { useStore } from 'zustand';
-import { holdsGame, openLoaded } from '../../games/loaded.js';
+import { holdsGame, openLoaded } from '../../games/slots.js';
 import { MODES } from '../../games/modes.js';
 import { modeShown, type ShownGame } from '../../screen/shown-game.js';
 import { Button } from '../../ui/controls/Button.js';

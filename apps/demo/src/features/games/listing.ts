@@ -1,6 +1,6 @@
 import type { ArchivedGame } from '../../games/archive/archived-game.js';
-import type { Order } from '../../games/archive/lists.js';
-import { recordsIn, sortedGames, totalsByCategory } from '../../games/archive/queries.js';
+import { LISTS, rankBy, type Order } from '../../games/archive/lists.js';
+import { gamesIn, recordsIn, totalsByCategory } from '../../games/archive/queries.js';
 import { categoryName, MODES, type Category } from '../../games/modes.js';
 
 /** What the player has asked My games to show. An empty filter lets everything through. */
@@ -35,7 +35,11 @@ export async function listingOf({ order, mode, size, count }: View): Promise<Lis
   const chosen = categories.filter(
     (each) => (!mode || each.mode === mode) && (!size || sizeName(each) === size),
   );
-  const games = await sortedGames(chosen, order, count);
+  const heads = await Promise.all(chosen.map((each) => gamesIn(LISTS.sorted(order, each), count)));
+  const games = heads
+    .flat()
+    .sort((a, b) => rankBy(order, a) - rankBy(order, b) || a.startedAt - b.startedAt)
+    .slice(0, count);
   const onShow = new Map(games.map((game) => [categoryName(game), game]));
   const holders = await Promise.all([...onShow.values()].map(holdersIn));
   const total = chosen.reduce((sum, { listed }) => sum + listed, 0);

@@ -1,7 +1,7 @@
-import { formatBoard, toBoard, type Game, type GameState } from '@2048/core';
+import { formatBoard, toBoard, type GameState } from '@2048/core';
 import { timePlayed } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
-import { useCallback, useState, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Button } from '../../ui/controls/Button.js';
 import { CopyButton } from '../../ui/controls/CopyButton.js';
 import { downloadGame } from '../../ui/controls/files.js';
@@ -26,11 +26,11 @@ function hexCode(state: GameState): string | undefined {
   }
 }
 
-function LinkField({
-  name,
-  copy,
-  fragment,
-}: Record<'name' | 'copy' | 'fragment', string>): ReactElement {
+type LinkProps = Record<'name' | 'copy', string> & { fragment: string | null };
+
+function LinkField({ name, copy, fragment }: LinkProps): ReactElement | null {
+  const { t } = useLingui();
+  if (!fragment) return null;
   const link = `${siteAddress()}#${fragment}`;
   return (
     <>
@@ -42,27 +42,29 @@ function LinkField({
         onFocus={({ target }) => target.select()}
       />
       <CopyButton text={link}>{copy}</CopyButton>
+      {link.length > CHAT_LIMIT && (
+        <p className="note">{t`Some chat apps cut a link this long. A file always arrives whole.`}</p>
+      )}
     </>
   );
 }
 
-export default function SharePanel({ kind, store, mode, viewed }: ShownGame): ReactElement | null {
+export default function SharePanel(shown: ShownGame): ReactElement | null {
+  const { kind, store, mode, viewed, blank } = shown;
   const { t } = useLingui();
   // The game as it was on opening, so that autoplay cannot change the links.
   const [{ game }] = useState(store.getState);
-  const [onShow] = useState(() => (viewed ?? game).state);
-  const [state] = useState(() => (kind === 'practice' ? startingState(game) : onShow));
-  const position = useAnswer(positionFragment, state);
-  const toChallenge = useCallback(
-    (sent: Game) => challengeFragment(sent, mode, timePlayed(store)),
-    [mode, store],
-  );
-  const challenge = useAnswer(toChallenge, game);
+  const [{ state: onShow }] = useState(viewed ?? game);
+  const state = kind === 'practice' ? startingState(game) : onShow;
+  const position = useAnswer(() => positionFragment(state), game);
+  const challenge = useAnswer(() => challengeFragment(game, mode, timePlayed(store)), game);
   const replay = useAnswer(replayFragment, game);
-  if (isLocked(game))
+  if (blank || isLocked(game))
     return (
       <Panel title={t`Share`}>
-        <p className="note">{t(LOCKED)}</p>
+        <p className="empty">
+          {blank ? t`The board needs a tile, and a move to make.` : t(LOCKED)}
+        </p>
       </Panel>
     );
   if (challenge === undefined || replay === undefined || position === undefined) return null;
@@ -70,7 +72,6 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
     mode && MODES[mode].sprint
       ? t`A friend sprints on the same tiles. Once you have finished, the link has your time to beat.`
       : t`A friend starts from the same tiles and rules, with your score to beat.`;
-  const isLong = replay && `${siteAddress()}#${replay}`.length > CHAT_LIMIT;
   const hex = hexCode(state);
   const positionSection = position && !state.over && (
     <section>
@@ -101,13 +102,7 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
               ? offer
               : t`This game has a board or rules of its own, so it cannot be dealt again. Share its replay.`}
           </p>
-          {challenge && (
-            <LinkField
-              name={t`Challenge link`}
-              copy={t`Copy challenge link`}
-              fragment={challenge}
-            />
-          )}
+          <LinkField name={t`Challenge link`} copy={t`Copy challenge link`} fragment={challenge} />
         </section>
       )}
       <section>
@@ -117,10 +112,7 @@ export default function SharePanel({ kind, store, mode, viewed }: ShownGame): Re
             ? t`Anyone can watch this game, move by move. The link itself holds all of it.`
             : t`This game is too long for a link. Send it as a file, which Load opens.`}
         </p>
-        {replay && <LinkField name={t`Replay link`} copy={t`Copy replay link`} fragment={replay} />}
-        {isLong && (
-          <p className="note">{t`Some chat apps cut a link this long. A file always arrives whole.`}</p>
-        )}
+        <LinkField name={t`Replay link`} copy={t`Copy replay link`} fragment={replay} />
       </section>
       {kind !== 'practice' && positionSection}
     </Panel>

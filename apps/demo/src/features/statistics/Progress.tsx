@@ -1,17 +1,18 @@
 import { TileFace } from '@2048/react';
-import { plural } from '@lingui/core/macro';
+import type { MessageDescriptor } from '@lingui/core';
+import { msg, plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { gameOf, type ArchivedGame } from '../../games/archive/archived-game.js';
-import { isUnderLock } from '../../games/contest.js';
+import type { ArchivedGame } from '../../games/archive/archived-game.js';
+import { isLocked } from '../../games/contest.js';
+import { LESSON_TITLES, lessonFragment, type LessonId } from '../../games/lessons.js';
 import { MODES, type Mode } from '../../games/modes.js';
 import { summaryOf } from '../../games/review/summary.js';
 import { Button } from '../../ui/controls/Button.js';
-import { openWith, visit } from '../../ui/navigation/place.js';
+import { visit } from '../../ui/navigation/place.js';
 import { useSettings } from '../../ui/settings.js';
 import { AccuracyChart } from './AccuracyChart.js';
-import { HabitCard } from './HabitCard.js';
-import { costliestHabit, usualTile, type UsualTile } from './recent-play.js';
+import { costliestHabit, usualTile, type Habit, type UsualTile } from './recent-play.js';
 import './progress.css';
 
 function Usual({ tile, games, beyond, upFrom, mode }: UsualTile & { mode: Mode }): ReactElement {
@@ -34,16 +35,31 @@ function Usual({ tile, games, beyond, upFrom, mode }: UsualTile & { mode: Mode }
   );
 }
 
-function ReviewInvitation({ latest }: { latest: ArchivedGame }): ReactElement {
+/** The mistake that each lesson puts right. */
+const HABITS: Record<LessonId, MessageDescriptor> = {
+  corner: msg`You gave up the corner`,
+  anchor: msg`You left the anchor row open`,
+  snake: msg`You let the tiles get out of order`,
+  forced: msg`You risked a forced move`,
+  regain: msg`You missed a way back to the corner`,
+  finish: msg`You passed up a merge`,
+};
+
+/** The habit that cost most, and the way to its lesson. Back from there returns to this panel. */
+function HabitCard({ lesson, games, reviews }: Habit): ReactElement {
   const { t } = useLingui();
-  function review(): void {
-    const game = gameOf(latest);
-    if (game) openWith('review', game, { keepPanel: true });
-  }
   return (
     <section className="card">
-      <p>{t`Review a game to see your accuracy and your costliest habit.`}</p>
-      <Button look="primary" onClick={review}>{t`Review`}</Button>
+      <h3 className="note">{t`Costliest habit`}</h3>
+      <p className="lines">
+        <strong>{t(HABITS[lesson])}</strong>{' '}
+        <span className="note">
+          {t`${plural(reviews, { one: 'In your last reviewed game', other: `In ${games} of your last # reviewed games` })}`}
+        </span>
+      </p>
+      <Button look="primary" onClick={() => visit(lessonFragment(lesson))}>
+        {t`Lesson: ${{ title: t(LESSON_TITLES[lesson]) }}`}
+      </Button>
     </section>
   );
 }
@@ -56,6 +72,7 @@ interface ProgressProps {
 
 /** The tile usually reached, the habit to work on, and accuracy over time. */
 export function Progress({ mode, games }: ProgressProps): ReactElement {
+  const { t } = useLingui();
   const usual = usualTile(games.flatMap(({ result }) => result?.tile || []));
   // A game stays counted if autoplay goes on with it, but its review is then not of the player.
   const own = games.filter(({ assisted }) => !assisted);
@@ -64,14 +81,19 @@ export function Progress({ mode, games }: ProgressProps): ReactElement {
     return summary ? { ...summary, playedAt: game.playedAt } : [];
   });
   const habit = costliestHabit(reviews);
-  const latest = own.find((game) => game.save && !isUnderLock(game));
+  const latest = own.find((game) => game.save && !isLocked(game));
 
   return (
     <>
       {usual && <Usual {...usual} mode={mode} />}
       {habit && <HabitCard {...habit} />}
       {reviews.length > 0 && <AccuracyChart reviews={reviews} />}
-      {reviews.length === 0 && latest && <ReviewInvitation latest={latest} />}
+      {reviews.length === 0 && latest && (
+        <section className="card">
+          <p>{t`Review a game to see your accuracy and your costliest habit.`}</p>
+          <Button look="primary" onClick={() => visit('review', latest.save)}>{t`Review`}</Button>
+        </section>
+      )}
     </>
   );
 }

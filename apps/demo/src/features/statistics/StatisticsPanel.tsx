@@ -1,15 +1,11 @@
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useState, type ReactElement } from 'react';
-import { gameOf, type ArchivedGame } from '../../games/archive/archived-game.js';
+import type { ArchivedGame } from '../../games/archive/archived-game.js';
 import { saveNow } from '../../games/archive/keeper.js';
-import {
-  countedGames,
-  recordsIn,
-  totalsByCategory,
-  type Records,
-} from '../../games/archive/queries.js';
+import { LISTS } from '../../games/archive/lists.js';
+import { gamesIn, recordsIn, totalsByCategory, type Records } from '../../games/archive/queries.js';
 import type { Totals } from '../../games/archive/totals.js';
-import { isUnderLock, LOCKED } from '../../games/contest.js';
+import { isLocked, LOCKED } from '../../games/contest.js';
 import { categoryName, categoryOf, MODES, type Category } from '../../games/modes.js';
 import { RecordsTable } from '../../screen/RecordsTable.js';
 import { modeShown, type ShownGame } from '../../screen/shown-game.js';
@@ -18,7 +14,7 @@ import { Button } from '../../ui/controls/Button.js';
 import { Select } from '../../ui/controls/Select.js';
 import { formatCategory, formatNumber } from '../../ui/language/format.js';
 import { Panel } from '../../ui/navigation/Panel.js';
-import { openWith } from '../../ui/navigation/place.js';
+import { visit } from '../../ui/navigation/place.js';
 import { ArchiveNotice, OldStatisticsNotice } from '../../ui/notices.js';
 import { useArchive } from '../../ui/use-archive.js';
 import { NoProgress, Progress } from './Progress.js';
@@ -30,18 +26,14 @@ import './statistics.css';
 function RecordLink({ text, holder }: { text: string; holder: ArchivedGame }): ReactElement {
   const { t } = useLingui();
   if (!holder.save) return <span>{text}</span>;
-  const locked = isUnderLock(holder);
+  const locked = isLocked(holder);
   const score = formatNumber(holder.score);
-  function watch(): void {
-    const game = gameOf(holder);
-    if (game) openWith('review', game, { keepPanel: true });
-  }
   return (
     <Button
       look="quiet"
       title={locked ? t(LOCKED) : t`Review the game that scored ${score}`}
       inactive={locked}
-      onClick={watch}
+      onClick={() => visit('review', holder.save)}
     >
       {text}
     </Button>
@@ -52,13 +44,12 @@ function RecordLink({ text, holder }: { text: string; holder: ArchivedGame }): R
 const LATEST_GAMES = 100;
 
 function figuresOf(category: Category): Promise<[ArchivedGame[], Records]> {
-  return Promise.all([countedGames(category, LATEST_GAMES), recordsIn(category)]);
+  return Promise.all([gamesIn(LISTS.counted(category), LATEST_GAMES), recordsIn(category)]);
 }
 
 function Figures({ totals }: { totals: Totals }): ReactElement | null {
   const { rows, cols, preset, mode } = totals;
-  const category = { rows, cols, preset, mode };
-  const figures = useArchive(figuresOf, category);
+  const figures = useArchive(figuresOf, { rows, cols, preset, mode });
   if (!figures) return null;
   const [games, records] = figures;
   return (

@@ -1,7 +1,8 @@
 // The way into the archive. It opens on first use, takes in what old releases stored, and reports faults.
 
 import { migrate } from '../old/migrate.js';
-import { openDatabase, transact, type Database, type Reading, type Writing } from './database.js';
+import { openDatabase, STORES, transact } from './database.js';
+import type { Database, Reading, Writing } from './database.js';
 import { archiveStatus, type ArchiveFault } from './status.js';
 
 /** A wait this long means that another tab holds the archive. */
@@ -50,7 +51,7 @@ async function open(): Promise<Database> {
 
 export async function read<Answer>(query: (reading: Reading) => Promise<Answer>): Promise<Answer> {
   const database = await (opening ??= open());
-  const reading: Reading = database.transaction(['games', 'totals', 'notes']);
+  const reading: Reading = database.transaction(STORES);
   const [answer] = await Promise.all([query(reading), reading.done]);
   return answer;
 }

@@ -1,36 +1,61 @@
 import {
   isFinished,
+  isTouched,
   largestTileMade,
   parseGame,
   ruleSetName,
   toBoard,
-  type Board,
-  type Game,
-  type GameState,
 } from '@2048/core';
-import { packRecord, unpackRecord, type GameRecord, type PackedRecord } from '@2048/react';
+import type { Board, Game, GameState } from '@2048/core';
+import { packRecord, type GameRecord, type PackedRecord } from '@2048/react';
+import * as v from 'valibot';
 import { dayAt, dayOf, stillCounts } from '../days.js';
 import { atEnd, isOwnWork, startingState } from '../facts.js';
+import { wholeNumber } from '../format.js';
 import { categoryOf, MODES, type Category } from '../modes.js';
 import { isChallenge, modeOf } from '../slot-names.js';
 
-export interface Result {
-  readonly score: number;
-  /** The largest that was made. */
-  readonly tile: number;
-  readonly won?: boolean;
-  /** The time of a sprint that reached its target. */
-  readonly ms?: number;
-}
+const count = wholeNumber();
+const flag = v.optional(v.boolean());
+export const milliseconds = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 
-/** The milliseconds played when each milestone tile was first made. */
-export type Splits = Readonly<Record<string, number>>;
+/** `tile` is the largest that was made, and `ms` the time of a sprint that reached its target. */
+const resultShape = v.object({
+  score: count,
+  tile: count,
+  won: flag,
+  ms: v.optional(milliseconds),
+});
 
-export interface StoredReview {
-  /** The version of the judge that made it. */
-  readonly judge: number;
-  readonly summary: unknown;
-}
+/** What the archive knows of a game that its save does not tell. A backup is checked against it. */
+export const historyShape = v.object({
+  /** It is the one that its slot's screen shows. */
+  inHand: v.boolean(),
+  /** It is in the statistics. */
+  counted: v.boolean(),
+  /** The best that the player's own work in it came to, in a mode that counts. */
+  result: v.optional(resultShape),
+  /** The same, before the first undo. */
+  withoutUndo: v.optional(resultShape),
+  /** The time played when each milestone tile was first made. */
+  splits: v.record(v.string(), milliseconds),
+  /** It was begun before the site had a clock, so its times are too short for splits. */
+  untimed: flag,
+  /** Whether a game from an old release may set records, where its slot does not tell. */
+  fair: flag,
+  /** A daily game that was won or ended in time for the streak. */
+  inStreak: flag,
+  /** A challenge's link, which alone has the score to beat. */
+  link: v.optional(v.string()),
+  /** `judge` is the version of the reviewer that made it. */
+  review: v.optional(v.object({ judge: v.number(), summary: v.unknown() })),
+  /** Set if this is no game, but stands for those of which an old release kept only totals and records. */
+  standsFor: v.optional(v.object({ games: count, wins: count })),
+});
+
+type History = Readonly<v.InferOutput<typeof historyShape>>;
+export type Result = v.InferOutput<typeof resultShape>;
+export type Splits = History['splits'];
 
 /** What follows from a save, so that no list has to parse one. Undone moves count as made. */
 interface Facts extends Category {
@@ -45,29 +70,20 @@ interface Facts extends Category {
   readonly start?: string;
 }
 
-/** A store's record, with all that lists need. `save` is empty where an old release kept only the result. */
-export interface ArchivedGame extends Omit<PackedRecord, keyof Facts>, Facts {
+/** A store's record, with all that lists need. */
+export interface ArchivedGame extends Omit<PackedRecord, keyof Facts>, Facts, History {
   readonly slot: string;
-  /** It is the one that its slot's screen shows. */
-  readonly inHand: boolean;
-  /** It is in the statistics. */
-  readonly counted: boolean;
-  /** The best that the player's own work in it came to, in a mode that counts. */
-  readonly result?: Result;
-  /** The same, before the first undo. */
-  readonly withoutUndo?: Result;
-  readonly splits: Splits;
-  /** It was begun before the site had a clock, so its times are too short for splits. */
-  readonly untimed?: boolean;
-  /** Overrules `setsRecords`, for a game from an old release. */
-  readonly fair?: boolean;
-  /** A daily game that was won or ended in time for the streak. */
-  readonly inStreak?: boolean;
-  /** A challenge's link, which alone has the score to beat. */
-  readonly link?: string;
-  readonly review?: StoredReview;
-  /** Set if this is no game, but stands for those of which an old release kept only totals and records. */
-  readonly standsFor?: { readonly games: number; readonly wins: number };
+}
+
+/** The facts of a game of which an old release kept only the result. */
+export const NO_SAVE = { save: '', board: [], moves: 0, finished: true, assisted: false };
+
+/** Enough of a game to tell whether it can be played on. */
+export type Playing = Pick<ArchivedGame, 'mode' | 'finished' | 'inHand' | 'clock'>;
+
+/** A game needs a move, unless it is a board that was loaded. */
+export function isWorthArchiving(slot: string, game: Game): boolean {
+  return slot === 'loaded' ? isTouched(game) : game.length > 0;
 }
 
 export function startName(state: GameState): string {
@@ -123,21 +139,15 @@ export function setsRecords({ fair, slot }: ArchivedGame): boolean {
 }
 
 /** The time played. A timed game's clock runs on for as long as it is in hand. */
-export function timeOf({ clock, inHand }: ArchivedGame): number {
+export function timeOf({ clock, inHand }: Playing): number {
   const { ms, since, limitMs = Infinity } = clock;
   return since !== undefined && inHand ? Math.min(ms + Date.now() - since, limitMs) : ms;
 }
 
 /** Whether play is over. A timed game also ends when its time is up, or by being put aside. */
-export function hasEnded(game: ArchivedGame): boolean {
+export function hasEnded(game: Playing): boolean {
   const { timed = false, limitMs = Infinity } = MODES[game.mode];
   return game.finished || (timed && !game.inHand) || timeOf(game) >= limitMs;
-}
-
-/** The record alone, for a store to load. */
-export function recordOf(archived: ArchivedGame): GameRecord | null {
-  const { id, save, startedAt, playedAt, clock, edits } = archived;
-  return unpackRecord({ id, save, startedAt, playedAt, clock, edits });
 }
 
 export function gameOf({ save }: Pick<ArchivedGame, 'save'>): Game | undefined {

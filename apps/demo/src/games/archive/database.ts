@@ -1,7 +1,7 @@
 import { openDB, unwrap, type DBSchema, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import { categoryName } from '../modes.js';
 import type { ArchivedGame } from './archived-game.js';
-import { listKeysOf, rangeOf, type ListKey } from './lists.js';
+import { listKeysOf, type ListKey } from './lists.js';
 import { tally, type Totals } from './totals.js';
 
 /** A small value that belongs to no game. Of two with one topic and key, the later holds. */
@@ -22,13 +22,11 @@ interface Schema extends DBSchema {
   notes: { key: [topic: string, key: string]; value: Note };
 }
 
+export const STORES = ['games', 'totals', 'notes'] as const;
+
 export type Database = IDBPDatabase<Schema>;
-export type Reading = IDBPTransaction<
-  Schema,
-  ['games', 'totals', 'notes'],
-  'readonly' | 'readwrite'
->;
-export type Writing = IDBPTransaction<Schema, ['games', 'totals', 'notes'], 'readwrite'>;
+export type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly' | 'readwrite'>;
+export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 /** `onClose` is told if the browser closes it, or a later release needs it. */
 export async function openDatabase(onClose: () => void): Promise<Database> {
@@ -54,7 +52,7 @@ export async function transact<Answer>(
   work: (writing: Writing) => Promise<Answer>,
   options?: IDBTransactionOptions,
 ): Promise<Answer> {
-  const writing: Writing = database.transaction(['games', 'totals', 'notes'], 'readwrite', options);
+  const writing: Writing = database.transaction(STORES, 'readwrite', options);
   const working = work(writing).catch((error: unknown) => {
     if (!writing.error) writing.abort();
     throw writing.error ?? error;
@@ -65,6 +63,11 @@ export async function transact<Answer>(
 
 export async function gameWithId(reading: Reading, id: string): Promise<ArchivedGame | undefined> {
   return (await reading.objectStore('games').get(id))?.game;
+}
+
+/** All the keys that begin with a name. An array sorts after every number and text. */
+export function rangeOf(name: string): IDBKeyRange {
+  return IDBKeyRange.bound([name], [name, []]);
 }
 
 /** The first games of a list, or all of them. */
@@ -85,24 +88,32 @@ export async function replaceGames(
   writing: Writing,
   replacements: readonly Replacement[],
 ): Promise<void> {
-  const stored = await writing.objectStore('totals').getAll();
-  const totals = new Map(stored.map((each) => [categoryName(each), each]));
-  const changed = new Set<string>();
-  function count(game: ArchivedGame, sign: 1 | -1): void {
+  const store = writing.objectStore('totals');
+  const totals = new Map<string, Totals>();
+  async function count(game: ArchivedGame, sign: 1 | -1): Promise<void> {
     const name = categoryName(game);
-    totals.set(name, tally(totals.get(name), game, sign));
-    changed.add(name);
+    totals.set(name, tally(totals.get(name) ?? (await store.get(name)), game, sign));
   }
 
   // Unwrapped requests make no promises. If one fails, so does the transaction.
   const games = unwrap(writing).objectStore('games');
   for (const [before, after] of replacements) {
-    if (before) count(before, -1);
-    if (after) count(after, 1);
+    if (before) await count(before, -1);
+    if (after) await count(after, 1);
     if (after) games.put({ game: after, lists: listKeysOf(after) });
     else if (before) games.delete(before.id);
   }
-  for (const name of changed) unwrap(writing).objectStore('totals').put(totals.get(name), name);
+  for (const [name, sums] of totals) unwrap(store).put(sums, name);
+}
+
+/** Changes a game, or deletes it if `change` gives nothing. */
+export async function changeGame(
+  writing: Writing,
+  id: string,
+  change: (game: ArchivedGame) => ArchivedGame | undefined,
+): Promise<void> {
+  const game = await gameWithId(writing, id);
+  if (game) await replaceGames(writing, [[game, change(game)]]);
 }
 
 export async function joinNotes(writing: Writing, notes: readonly Note[]): Promise<void> {

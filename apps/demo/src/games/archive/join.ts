@@ -30,7 +30,7 @@ export function merge(later: ArchivedGame, earlier: ArchivedGame | undefined): A
   const untimed = later.untimed ?? earlier.untimed;
   const hasSameMoves =
     later.moves === earlier.moves && String(later.board) === String(earlier.board);
-  const [totals, otherTotals] = [later.standsFor, earlier.standsFor];
+  const standsForMore = (earlier.standsFor?.games ?? 0) > (later.standsFor?.games ?? Infinity);
   return {
     ...later,
     playedAt: Math.max(later.playedAt, earlier.playedAt),
@@ -44,7 +44,7 @@ export function merge(later: ArchivedGame, earlier: ArchivedGame | undefined): A
     inStreak: later.inStreak || earlier.inStreak,
     link: later.link ?? earlier.link,
     review: later.review ?? (hasSameMoves ? earlier.review : undefined),
-    standsFor: totals && otherTotals && otherTotals.games > totals.games ? otherTotals : totals,
+    standsFor: (standsForMore ? earlier : later).standsFor,
   };
 }
 

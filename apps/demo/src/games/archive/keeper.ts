@@ -3,60 +3,41 @@
 import { isFinished, isTouched } from '@2048/core';
 import type { GameChange, GameRecord, GameStore } from '@2048/react';
 import { milestoneIn } from '../facts.js';
-import { addGames } from './add-games.js';
+import { addPlayed } from './add-games.js';
 import { write } from './archive.js';
-import { describe, type ArchivedGame, type Splits } from './archived-game.js';
-import { headOf, replaceGames, type Writing } from './database.js';
-import { join, merge, putAside } from './join.js';
-import { LISTS } from './lists.js';
+import { describe, isWorthArchiving, type ArchivedGame, type Splits } from './archived-game.js';
+import { merge } from './join.js';
 import { recover } from './recover.js';
 
+/** Longer than a store waits to save, so two tabs have settled by then which game keeps its id. */
 const DELAY_MS = 750;
 
 /** The games that the archive has yet to take, by id. If it fails, they wait for the next change. */
 const unsaved = new Map<string, ArchivedGame>();
-/** For each slot that has changed, a function that notes its games and gives the id of the one in hand. */
-const changed = new Map<string, () => string | undefined>();
+/** The slots whose game in hand has changed since the last write. */
+const changed = new Map<string, GameStore>();
 const links = new Map<string, string>();
-const kept = new Map<GameStore, Promise<void>>();
 let saving = Promise.resolve();
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-function note(slot: string, record: GameRecord, inHand: boolean, splits: Splits = {}): void {
-  if (slot === 'loaded' ? !isTouched(record.game) : record.game.length === 0) return;
+function queue(slot: string, record: GameRecord, inHand: boolean, splits: Splits = {}): void {
+  if (!isWorthArchiving(slot, record.game)) return;
   const game = { ...describe(slot, record, inHand), splits, link: links.get(slot) };
   unsaved.set(game.id, merge(game, unsaved.get(game.id)));
-}
-
-/** The game that is being played keeps its id. A game counts as left only once. */
-function joinPlayed(game: ArchivedGame, known?: ArchivedGame): [ArchivedGame, ArchivedGame?] {
-  const [joined, fork] = known ? join(game, known) : [game];
-  return [!game.inHand && known?.inHand !== false ? putAside(joined) : joined, fork];
-}
-
-async function putOthersAside(writing: Writing, slot: string, id: string): Promise<void> {
-  const others = (await headOf(writing, LISTS.inHand(slot))).filter((game) => game.id !== id);
-  if (others.length > 0)
-    await replaceGames(
-      writing,
-      others.map((game) => [game, putAside(game)]),
-    );
 }
 
 async function save(): Promise<void> {
   const slots = [...changed];
   if (slots.length === 0) return;
-  const inHand = slots.map(([slot, noteGames]) => [slot, noteGames()] as const);
-  const games = [...unsaved.values()];
   changed.clear();
+  for (const [slot, store] of slots) queue(slot, store.getState().record, true);
+  const inHand = new Map(slots.map(([slot, store]) => [slot, store.getState().record.id]));
+  const games = unsavedGames();
   try {
-    await write(async (writing) => {
-      await addGames(writing, games, joinPlayed);
-      for (const [slot, id] of inHand) if (id) await putOthersAside(writing, slot, id);
-    });
+    await write((writing) => addPlayed(writing, games, inHand));
     for (const game of games) if (unsaved.get(game.id) === game) unsaved.delete(game.id);
   } catch {
-    for (const [slot, noteGames] of slots) changed.set(slot, noteGames);
+    for (const [slot, store] of slots) changed.set(slot, store);
   }
 }
 
@@ -76,56 +57,43 @@ export function keepLink(slot: string, link: string): void {
   links.set(slot, link);
 }
 
-function watch(slot: string, store: GameStore): () => void {
-  const noted = new Set<string>();
+function watch(slot: string, store: GameStore): void {
   let last: GameChange | undefined;
-
-  function noteGames(): string | undefined {
-    // If two tabs have played at once, the store decides first which game keeps the id.
-    store.getState().flush();
-    const { record, earlierRecords } = store.getState();
-    for (const earlier of earlierRecords()) {
-      if (!noted.has(earlier.id)) note(slot, earlier, false);
-      noted.add(earlier.id);
-    }
-    note(slot, record, true);
-    // A board that was only dealt has put nothing aside, and a restored game may yet take its place.
-    return last || isTouched(record.game) ? record.id : undefined;
-  }
-
   store.getState().listen((change) => {
-    const { cause, after, record, remote } = change;
-    // A run of moves is noted at its end, since an undo or a new game would hide how far it came.
-    if (last && last.cause !== cause && !remote) note(slot, last.record, true);
+    const { cause, after, record, remote, fork } = change;
+    if (fork) {
+      // The id has gone to the other copy, so what is waiting under it is the fork's.
+      unsaved.delete(record.id);
+      queue(slot, fork, false);
+    } else if (
+      last &&
+      (last.cause !== cause || cause === 'load') &&
+      (!remote || changed.has(slot))
+    ) {
+      // A run of moves is queued at its end, since an undo or a new game would hide how far it came.
+      queue(slot, last.record, true);
+    }
     last = remote ? undefined : change;
-    const tile = !remote && milestoneIn(change);
-    if (tile) note(slot, record, true, { [tile]: record.clock.ms });
-    if (remote) return;
+    // The tab that made a change archives it.
+    if (remote && !fork) return;
 
-    changed.set(slot, noteGames);
+    const tile = milestoneIn(change);
+    if (tile) queue(slot, record, true, { [tile]: record.clock.ms });
+    changed.set(slot, store);
     if (tile || cause === 'restart' || cause === 'load' || isFinished(after)) void saveNow();
     else timer ??= setTimeout(() => void saveNow(), DELAY_MS);
   });
-  // Two tabs have played at once, and one of their games is now an earlier one.
-  store.subscribe(({ conflict }, before) => {
-    if (!conflict || before.conflict) return;
-    changed.set(slot, noteGames);
-    void saveNow();
-  });
-  return () => changed.set(slot, noteGames);
 }
 
 /** Archives a slot's games from now on. It resolves once the slot and the archive agree. */
-export function keep(slot: string, store: GameStore): Promise<void> {
-  async function begin(): Promise<void> {
-    const markChanged = watch(slot, store);
-    await recover(slot, store).catch(() => {});
-    markChanged();
-    await saveNow();
-  }
-  const begun = kept.get(store) ?? begin();
-  kept.set(store, begun);
-  return begun;
+export async function keep(slot: string, store: GameStore): Promise<void> {
+  watch(slot, store);
+  await recover(slot, store).catch(() => {});
+  // The last visit may have ended before the archive had taken its games.
+  const { game, replaced, earlierRecords } = store.getState();
+  for (const record of earlierRecords()) queue(slot, record, false);
+  if (isTouched(game) || replaced) changed.set(slot, store);
+  await saveNow();
 }
 
 document.addEventListener('visibilitychange', () => void saveNow());

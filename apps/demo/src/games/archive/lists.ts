@@ -70,8 +70,3 @@ export function listKeysOf(game: ArchivedGame): ListKey[] {
   }
   return ranks.map(([list, rank]) => [list, rank, game.startedAt]);
 }
-
-export function rangeOf(list: string): IDBKeyRange {
-  // An array sorts after every number.
-  return IDBKeyRange.bound([list], [list, []]);
-}

@@ -1,7 +1,7 @@
 // Small values that belong to no game. They are in the backup, and Restore joins them key by key.
 
 import { read, write } from './archive.js';
-import { joinNotes, type Note } from './database.js';
+import { joinNotes, rangeOf, type Note } from './database.js';
 
 type Topic = 'lessons' | 'puzzles' | 'old days' | 'old streaks';
 
@@ -11,9 +11,9 @@ const unsaved = new Set<Note>();
 /** A topic's values by key. They may come from a backup, so check their shape. */
 export async function readProgress(topic: Topic): Promise<Record<string, unknown>> {
   const waiting = [...unsaved].filter((note) => note.topic === topic);
-  const stored = await read((reading) =>
-    reading.objectStore('notes').getAll(IDBKeyRange.bound([topic], [topic, []])),
-  ).catch(() => []);
+  const stored = await read((reading) => reading.objectStore('notes').getAll(rangeOf(topic))).catch(
+    () => [],
+  );
   return Object.fromEntries([...stored, ...waiting].map(({ key, data }) => [key, data]));
 }
 

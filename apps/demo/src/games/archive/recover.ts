@@ -1,7 +1,7 @@
 import { isTouched } from '@2048/core';
-import { joinRecords, packRecord, type GameStore } from '@2048/react';
+import { joinRecords, packRecord, unpackRecord, type GameStore } from '@2048/react';
 import { read } from './archive.js';
-import { recordOf, type ArchivedGame } from './archived-game.js';
+import type { ArchivedGame } from './archived-game.js';
 import { gameWithId, headOf } from './database.js';
 import { LISTS } from './lists.js';
 
@@ -26,6 +26,6 @@ export async function recover(slot: string, store: GameStore): Promise<void> {
   );
   const { record, load } = store.getState();
   if (!inHand || record.id !== id || !isBehind(store, inHand, ours !== undefined)) return;
-  const recovered = recordOf(inHand);
+  const recovered = unpackRecord(inHand);
   if (recovered) load(recovered);
 }

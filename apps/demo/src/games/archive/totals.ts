@@ -15,41 +15,20 @@ export interface Totals extends Category {
   readonly tiles: Readonly<Record<string, number>>;
 }
 
-function noTotals({ rows, cols, preset, mode }: Category): Totals {
-  return {
-    rows,
-    cols,
-    preset,
-    mode,
-    listed: 0,
-    games: 0,
-    wins: 0,
-    scored: 0,
-    scoreSum: 0,
-    tiles: {},
-  };
-}
+const NONE = { listed: 0, games: 0, wins: 0, scored: 0, scoreSum: 0 };
 
 /** Adds a game to its category's totals, or with a `sign` of −1 takes it out. */
 export function tally(before: Totals | undefined, game: ArchivedGame, sign: 1 | -1): Totals {
-  const totals = before ?? noTotals(game);
-  const { standsFor, result } = game;
-  const counted = game.counted && result;
-  const { games, wins } = standsFor ?? {
-    games: counted ? 1 : 0,
-    wins: counted && result.won ? 1 : 0,
-  };
-  const sums = {
-    ...totals,
-    listed: totals.listed + (standsFor ? 0 : sign),
-    games: totals.games + sign * games,
-    wins: totals.wins + sign * wins,
-  };
-  if (!counted || !result.tile) return sums;
-  return {
-    ...sums,
-    scored: totals.scored + sign,
-    scoreSum: totals.scoreSum + sign * result.score,
-    tiles: { ...totals.tiles, [result.tile]: (totals.tiles[result.tile] ?? 0) + sign },
-  };
+  const { rows, cols, preset, mode, standsFor } = game;
+  const totals = { rows, cols, preset, mode, ...NONE, ...before, tiles: { ...before?.tiles } };
+  const result = game.counted ? game.result : undefined;
+  if (!standsFor) totals.listed += sign;
+  totals.games += sign * (standsFor?.games ?? (result ? 1 : 0));
+  totals.wins += sign * (standsFor?.wins ?? (result?.won ? 1 : 0));
+  if (result?.tile) {
+    totals.scored += sign;
+    totals.scoreSum += sign * result.score;
+    totals.tiles[result.tile] = (totals.tiles[result.tile] ?? 0) + sign;
+  }
+  return totals;
 }

@@ -3,31 +3,33 @@ import type { ArchivedGame } from '../archive/archived-game.js';
 import { merge } from '../archive/join.js';
 import { saveNow, unsavedGames } from '../archive/keeper.js';
 import { totalsByCategory } from '../archive/queries.js';
-import { BATCH, HEADING } from './heading.js';
+import { storedEntries } from '../old/migrate.js';
+import { listsIn, type Entries } from '../old/old-lists.js';
+import { unreadableIn } from '../old/old-slots.js';
+import { HEADING, type OnProgress } from './backup-file.js';
 
-/** Restore works these out again from the save. */
-const LEFT_OUT = { board: undefined, start: undefined };
+/** So many games are read at a time, which keeps each task short. */
+const BATCH = 100;
 
-async function* archivedGames(): AsyncGenerator<ArchivedGame[]> {
-  for (let after: IDBKeyRange | null = null; ;) {
-    const range: IDBKeyRange | null = after;
-    const rows = await read((reading) => reading.objectStore('games').getAll(range, BATCH));
-    const last = rows.at(-1);
-    if (!last) return;
-    yield rows.map(({ game }) => game);
-    after = IDBKeyRange.lowerBound(last.game.id, true);
-  }
+async function gamesAfter(id?: string): Promise<ArchivedGame[]> {
+  const range = id === undefined ? null : IDBKeyRange.lowerBound(id, true);
+  const rows = await read((reading) => reading.objectStore('games').getAll(range, BATCH));
+  return rows.map(({ game }) => game);
 }
 
-interface Made {
-  readonly file: Blob;
-  readonly games: number;
-  /** If the archive cannot be read, the file has only the games of this visit. */
-  readonly isWhole: boolean;
+/** What localStorage alone has: all of it if the archive has not taken it in, and else what cannot be read. */
+function entriesToKeep(hasArchive: boolean): Entries {
+  const all = storedEntries();
+  if (!hasArchive || listsIn(all).readable.length > 0) return all;
+  // The stored settings may be a text that this release cannot read.
+  return { ...unreadableIn(all), '2048:settings': all['2048:settings'] };
 }
 
-/** Writes every game into one JSON file, a game a line, with those that the archive has had no room for. */
-export async function backUp(settings: string, onProgress: (share: number) => void): Promise<Made> {
+/** Writes every game into one JSON file, a game a line. It is not whole if the archive cannot be read. */
+export async function backUp(
+  settings: string,
+  onProgress: OnProgress,
+): Promise<{ file: Blob; games: number; isWhole: boolean }> {
   await saveNow();
   const unsaved = new Map(unsavedGames().map((game) => [game.id, game]));
   const parts: Blob[] = [];
@@ -35,29 +37,28 @@ export async function backUp(settings: string, onProgress: (share: number) => vo
   let notes: unknown[] = [];
 
   function add(batch: readonly ArchivedGame[]): void {
-    if (batch.length === 0) return;
-    const lines = batch.map((game) => JSON.stringify({ ...game, ...LEFT_OUT }));
+    const lines = batch.map((game) => {
+      const latest = merge(unsaved.get(game.id) ?? game, game);
+      unsaved.delete(game.id);
+      // Restore works these two out again from the save.
+      return JSON.stringify({ ...latest, board: undefined, start: undefined });
+    });
     parts.push(new Blob([parts.length > 0 ? ',\n' : '', lines.join(',\n')]));
     games += batch.filter(({ standsFor }) => !standsFor).length;
-  }
-
-  function latest(game: ArchivedGame): ArchivedGame {
-    const later = unsaved.get(game.id);
-    unsaved.delete(game.id);
-    return later ? merge(later, game) : game;
   }
 
   try {
     const all = (await totalsByCategory()).reduce((sum, { listed }) => sum + listed, 1);
     notes = await read((reading) => reading.objectStore('notes').getAll());
-    for await (const batch of archivedGames()) {
-      add(batch.map(latest));
+    for (let batch = await gamesAfter(); batch[0]; batch = await gamesAfter(batch.at(-1)?.id)) {
+      add(batch);
       onProgress(games / all);
     }
   } catch {
     isWhole = false;
   }
-  add([...unsaved.values()]);
-  const head = JSON.stringify({ ...HEADING, settings, notes }).slice(0, -1);
-  return { file: new Blob([`${head},"games":[\n`, ...parts, '\n]}\n']), games, isWhole };
+  if (unsaved.size > 0) add([...unsaved.values()]);
+  const head = JSON.stringify({ ...HEADING, settings, notes, entries: entriesToKeep(isWhole) });
+  const file = new Blob([`${head.slice(0, -1)},"games":[\n`, ...parts, '\n]}\n']);
+  return { file, games, isWhole };
 }

@@ -1,131 +1,111 @@
 // Reads a backup of any version. docs/demo.md describes the file.
 
 import * as v from 'valibot';
-import { factsOf, gameOf, type ArchivedGame } from '../archive/archived-game.js';
+import {
+  factsOf,
+  gameOf,
+  historyShape,
+  milliseconds as ms,
+  NO_SAVE,
+} from '../archive/archived-game.js';
+import type { ArchivedGame } from '../archive/archived-game.js';
 import type { Note } from '../archive/database.js';
 import { wholeNumber } from '../format.js';
 import { ALL_MODES, MODES, PRESETS } from '../modes.js';
-import { readValues } from '../old/entries.js';
 import { oldGames, oldNotes } from '../old/old-games.js';
-import { readSave, SLOT_NAME } from '../old/old-slots.js';
-import { HEADING } from './heading.js';
+import type { Entries } from '../old/old-lists.js';
+import { readSave, SLOT_NAME, unreadableIn } from '../old/old-slots.js';
+
+/** What a backup begins with. */
+export const HEADING = { format: '2048-backup', version: 2 } as const;
 
 export interface Backup {
-  readonly games: readonly ArchivedGame[];
-  readonly notes: readonly Note[];
-  /** The settings' entry of localStorage. */
+  readonly games: ArchivedGame[];
+  /** Those that have no ids of their own. */
+  readonly oldGames: ArchivedGame[];
+  readonly notes: Note[];
+  /** The settings, as localStorage holds them. */
   readonly settings?: string;
-  /** Its games have no ids of their own. */
-  readonly isOld: boolean;
+  /** Entries of localStorage that this release cannot read. */
+  readonly unreadable: Entries;
   readonly someUnreadable: boolean;
 }
 
 export type BackupFault = 'not-a-backup' | 'damaged' | 'newer' | 'too-large' | 'unreadable';
-
-/** Told of each game that has been read, with the share of them that is done. */
-type OnProgress = (share: number) => void;
+export type OnProgress = (share: number) => void;
 
 const count = wholeNumber();
-const ms = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
-const flag = v.optional(v.boolean());
-const result = v.optional(v.object({ score: count, tile: count, won: flag, ms: v.optional(ms) }));
+const text = v.string();
+const limit = v.optional(ms);
 
-const gameShape = v.object({
-  id: v.string(),
-  slot: v.pipe(v.string(), v.regex(SLOT_NAME)),
-  save: v.string(),
+const heading = v.object({ format: v.literal(HEADING.format), version: wholeNumber(1) });
+const contentShape = v.object({
+  games: v.array(v.unknown()),
+  entries: v.optional(v.record(text, text), {}),
+  settings: v.optional(text),
+  notes: v.optional(
+    v.array(v.object({ topic: text, key: text, writtenAt: ms, data: v.unknown() })),
+    [],
+  ),
+});
+
+const version1Game = v.object({ slot: text, save: text, inHand: v.boolean() });
+const version2Game = v.object({
+  ...historyShape.entries,
+  id: text,
+  slot: v.pipe(text, v.regex(SLOT_NAME)),
+  save: text,
   startedAt: ms,
   playedAt: ms,
-  clock: v.object({ ms, since: v.optional(ms), limitMs: v.optional(ms), realTime: flag }),
-  edits: v.array(v.tuple([v.string(), count])),
+  clock: v.object({ ms, since: limit, limitMs: limit, realTime: v.optional(v.boolean()) }),
+  edits: v.array(v.tuple([text, count])),
   rows: count,
   cols: count,
   preset: v.picklist(PRESETS),
   mode: v.picklist(ALL_MODES),
-  seed: v.string(),
+  seed: text,
   score: count,
   tile: count,
-  inHand: v.boolean(),
-  counted: v.boolean(),
-  result,
-  withoutUndo: result,
-  splits: v.record(v.string(), ms),
-  untimed: flag,
-  fair: flag,
-  inStreak: flag,
-  link: v.optional(v.string()),
-  review: v.optional(v.object({ judge: v.number(), summary: v.unknown() })),
-  standsFor: v.optional(v.object({ games: count, wins: count })),
 });
 
-const heading = v.object({ format: v.literal(HEADING.format), version: wholeNumber(1) });
-const version1 = v.object({
-  games: v.array(v.object({ slot: v.string(), save: v.string(), inHand: v.boolean() })),
-  entries: v.record(v.string(), v.string()),
-});
-const version2 = v.object({
-  settings: v.optional(v.string()),
-  notes: v.array(
-    v.object({ topic: v.string(), key: v.string(), writtenAt: ms, data: v.unknown() }),
-  ),
-  games: v.array(v.unknown()),
-});
+function readVersion1(data: unknown, entries: Entries): ArchivedGame | undefined {
+  const { slot, save, inHand } = v.parse(version1Game, data);
+  const game = readSave(slot, save, entries);
+  // A timed game that has lost its clock would finish in no time.
+  const hasLostClock = game && MODES[game.mode].timed && game.clock.ms === 0;
+  return game && { ...game, inHand, fair: hasLostClock ? false : undefined };
+}
 
 /** Each save is played through, so that the archive's facts are always those of its games. */
-function readGame(data: unknown): ArchivedGame | undefined {
-  const { success, output } = v.safeParse(gameShape, data);
+function readVersion2(data: unknown): ArchivedGame | undefined {
+  const { success, output } = v.safeParse(version2Game, data);
   if (!success) return undefined;
-  if (!output.save) return { ...output, board: [], moves: 0, finished: true, assisted: false };
+  if (!output.save) return { ...output, ...NO_SAVE };
   const game = gameOf(output);
-  if (!game) return undefined;
-  const facts = factsOf(output.slot, game);
-  return { ...output, ...facts, tile: Math.max(facts.tile, output.tile) };
+  const facts = game && factsOf(output.slot, game);
+  return facts && { ...output, ...facts, tile: Math.max(facts.tile, output.tile) };
 }
 
-function readEach<Item>(
-  items: readonly Item[],
-  readOne: (item: Item) => ArchivedGame | undefined,
-  onProgress: OnProgress,
-): ArchivedGame[] {
-  return items.flatMap((item, index) => {
-    onProgress(index / items.length);
-    return readOne(item) ?? [];
-  });
-}
-
-function readVersion1(data: unknown, onProgress: OnProgress): Backup {
-  const { games, entries } = v.parse(version1, data);
-  const values = readValues(entries);
-  function readOld({ slot, save, inHand }: (typeof games)[number]): ArchivedGame | undefined {
-    const game = readSave(slot, save, entries);
-    if (!game) return undefined;
-    // A timed game that has lost its clock would finish in no time.
-    const hasLostClock = MODES[game.mode].timed && game.clock.ms === 0;
-    return { ...game, inHand, fair: hasLostClock ? false : undefined };
-  }
-  const listed = readEach(games, readOld, onProgress);
-  return {
-    games: oldGames({ entries, values, listed }),
-    notes: oldNotes(values),
-    settings: entries['2048:settings'],
-    isOld: true,
-    someUnreadable: listed.length < games.length || values.unreadable.length > 0,
-  };
-}
-
-function readVersion2(data: unknown, onProgress: OnProgress): Backup {
-  const content = v.parse(version2, data);
-  const games = readEach(content.games, readGame, onProgress);
-  return { ...content, games, isOld: false, someUnreadable: games.length < content.games.length };
-}
-
-export function parseBackup(text: string, onProgress: OnProgress = () => {}): Backup | BackupFault {
+export function parseBackup(file: string, onProgress?: OnProgress): Backup | BackupFault {
   try {
-    const data: unknown = JSON.parse(text);
+    const data: unknown = JSON.parse(file);
     const { version } = v.parse(heading, data);
     if (version > HEADING.version) return 'newer';
-    return (version === 1 ? readVersion1 : readVersion2)(data, onProgress);
+    const { games: listed, entries, notes, settings } = v.parse(contentShape, data);
+    const games = listed.flatMap((game, index) => {
+      onProgress?.(index / listed.length);
+      return (version === 1 ? readVersion1(game, entries) : readVersion2(game)) ?? [];
+    });
+    const unreadable = unreadableIn(entries);
+    return {
+      games: version === 1 ? [] : games,
+      oldGames: oldGames(entries, version === 1 ? games : []),
+      notes: [...notes, ...oldNotes(entries)],
+      settings: settings ?? entries['2048:settings'],
+      unreadable,
+      someUnreadable: games.length < listed.length || Object.keys(unreadable).length > 0,
+    };
   } catch {
-    return text.includes(`"${HEADING.format}"`) ? 'damaged' : 'not-a-backup';
+    return file.includes(`"${HEADING.format}"`) ? 'damaged' : 'not-a-backup';
   }
 }

@@ -1,70 +1,55 @@
-import { addGames } from '../archive/add-games.js';
+import { hashText } from '@2048/core';
 import { write } from '../archive/archive.js';
-import type { ArchivedGame } from '../archive/archived-game.js';
-import { headOf, joinNotes, type Writing } from '../archive/database.js';
-import { join } from '../archive/join.js';
+import { joinNotes } from '../archive/database.js';
 import { saveNow } from '../archive/keeper.js';
-import { LISTS } from '../archive/lists.js';
 import { recover } from '../archive/recover.js';
-import { identify } from '../old/same-game.js';
+import { storedEntries } from '../old/migrate.js';
+import type { Entries } from '../old/old-lists.js';
 import { openedSlots } from '../slots.js';
-import type { BackupFault } from './backup-file.js';
-import { MOST_MEGABYTES } from './heading.js';
-import type { ReadBackup, WorkerMessage } from './worker.js';
+import type { BackupFault, OnProgress } from './backup-file.js';
+import type { Restored } from './worker.js';
 
-type OnProgress = (share: number) => void;
+/** 50,000 games of 1,000 moves take about a quarter of this. */
+export const MOST_MEGABYTES = 250;
 
-/** Reads a backup's file in a worker. It rejects only if the worker cannot be fetched. */
-export async function openBackup(
-  file: Blob,
-  onProgress: OnProgress,
-): Promise<ReadBackup | BackupFault> {
-  if (file.size > MOST_MEGABYTES * 1e6) return 'too-large';
+/** It rejects only if the worker cannot be fetched. */
+function restoreGames(file: Blob, onProgress: OnProgress): Promise<Restored | BackupFault> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const batches: string[] = [];
   worker.postMessage(file);
-  return new Promise<ReadBackup | BackupFault>((resolve, reject) => {
+  return new Promise<Restored | BackupFault>((resolve, reject) => {
     worker.addEventListener('error', reject);
-    worker.addEventListener('message', ({ data }: MessageEvent<WorkerMessage>) => {
-      if ('share' in data) onProgress(data.share);
-      else if ('batch' in data) batches.push(data.batch);
-      else resolve(typeof data.end === 'string' ? data.end : { ...data.end, batches });
-    });
+    worker.addEventListener('message', ({ data }: MessageEvent<number | Restored | BackupFault>) =>
+      typeof data === 'number' ? onProgress(data) : resolve(data),
+    );
   }).finally(() => worker.terminate());
 }
 
-/** The copy that is here keeps its id, and a game in hand takes its slot only if that is empty. */
-async function addRestored(
-  writing: Writing,
-  batch: ArchivedGame[],
-  isOld: boolean,
-): Promise<number> {
-  const empty = new Set<string>();
-  for (const { slot, inHand } of batch)
-    if (inHand && (await headOf(writing, LISTS.inHand(slot), 1)).length === 0) empty.add(slot);
-  const games = isOld ? await Promise.all(batch.map((game) => identify(writing, game))) : batch;
-  return addGames(writing, games, (game, known) =>
-    known ? join(known, game) : [{ ...game, inHand: game.inHand && empty.delete(game.slot) }],
-  );
+/** What cannot be read is stored as a copy that replaces nothing, and so goes into later backups. */
+function keepCopies(unreadable: Entries): void {
+  const here = new Set(Object.values(storedEntries()));
+  for (const [key, text] of Object.entries(unreadable))
+    if (text && !here.has(text))
+      localStorage.setItem(`${key.split(':unreadable:')[0]}:unreadable:${hashText(text)}`, text);
 }
 
-/** A union by id: nothing that is here is lost. If the archive fails, what has been added stays. */
+/** A union by id: nothing that is here is lost. `onSettings` is called before any game comes into hand. */
 export async function restore(
-  { batches, notes, isOld }: ReadBackup,
+  file: Blob,
   onProgress: OnProgress,
-): Promise<{ added: number; isWhole: boolean }> {
-  let added = 0;
+  onSettings: (settings: string) => void,
+): Promise<Restored | BackupFault> {
+  if (file.size > MOST_MEGABYTES * 1e6) return 'too-large';
+  await saveNow();
+  const restored = await restoreGames(file, onProgress);
+  if (typeof restored === 'string') return restored;
+  if (restored.settings) onSettings(restored.settings);
   try {
-    await saveNow();
-    for (const [index, batch] of batches.entries()) {
-      onProgress(index / batches.length);
-      const games: ArchivedGame[] = JSON.parse(batch);
-      added += await write((writing) => addRestored(writing, games, isOld));
-    }
-    await write((writing) => joinNotes(writing, notes));
+    // This write also has every list, in every tab, read the archive again.
+    await write((writing) => joinNotes(writing, restored.notes));
     for (const [slot, store] of openedSlots) await recover(slot, store);
-    return { added, isWhole: true };
+    keepCopies(restored.unreadable);
+    return restored;
   } catch {
-    return { added, isWhole: false };
+    return { ...restored, isWhole: false };
   }
 }

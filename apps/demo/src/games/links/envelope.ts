@@ -2,7 +2,7 @@
 // Links are out in the world, so every later version keeps this frame and its checksum.
 
 import { hashText } from '@2048/core';
-import { mended } from './fragment.js';
+import { asSent } from './fragment.js';
 
 const LATEST_VERSION = 2;
 /** It ignores whatever a chat has put after the checksum. */
@@ -49,17 +49,13 @@ export async function wrap(kind: string, content: string, version = 1): Promise<
   return fragment.length > MAX_FRAGMENT ? null : fragment;
 }
 
+/** Rejects if the payload cannot be unpacked. */
 export async function unwrap(
   fragment: string,
 ): Promise<{ kind: string; content: string } | LinkFault> {
-  const match = FRAME.exec(mended(fragment).slice(0, MAX_FRAGMENT));
+  const match = FRAME.exec(asSent(fragment).slice(0, MAX_FRAGMENT));
   const [, body = '', kind = '', version, payload = '', checksum] = match ?? [];
   if (checksum !== checksumOf(body)) return 'damaged';
   if (Number(version) > LATEST_VERSION) return 'newer';
-  if (Number(version) < 1) return 'damaged';
-  try {
-    return { kind, content: await unpack(payload) };
-  } catch {
-    return 'damaged';
-  }
+  return Number(version) < 1 ? 'damaged' : { kind, content: await unpack(payload) };
 }

@@ -13,7 +13,7 @@ function unescaped(text: string): string {
 }
 
 /** A share link as it was sent, with no escapes and on one line. */
-export function mended(link: string): string {
+export function asSent(link: string): string {
   return unescaped(link).replaceAll(/\s/g, '');
 }
 
@@ -28,5 +28,5 @@ export function looksLikeLink(fragment: string): boolean {
 
 /** The fragment of a share link in a text. It may be from any copy of the site, or have no address. */
 export function findLink(text: string): string | undefined {
-  return LINK_IN_TEXT.exec(mended(text))?.[1];
+  return LINK_IN_TEXT.exec(asSent(text))?.[1];
 }

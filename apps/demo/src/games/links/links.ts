@@ -1,12 +1,5 @@
-import {
-  createRules,
-  parseGame,
-  serializeGame,
-  toBoard,
-  type Game,
-  type GameState,
-  type Rules,
-} from '@2048/core';
+import { createRules, parseGame, serializeGame, toBoard } from '@2048/core';
+import type { Game, GameState, Rules } from '@2048/core';
 import type { MessageDescriptor } from '@lingui/core';
 import { msg } from '@lingui/core/macro';
 import * as v from 'valibot';
@@ -37,30 +30,28 @@ export const LINK_FAULTS: Record<LinkFault, MessageDescriptor> = {
   newer: msg`This link is from a newer version of the game. Close the game’s tabs, then try it again.`,
 };
 
+/** Core checks them, whole. */
+const rulesShape = v.looseObject({});
+
 const challengeShape = v.object({
   seed: v.pipe(v.string(), v.maxLength(MAX_SEED)),
   score: wholeNumber(),
   mode: v.optional(v.picklist(MODE_NAMES), 'classic'),
   ms: v.optional(wholeNumber(1)),
-  // Core checks them, whole.
-  rules: v.looseObject({}),
+  rules: rulesShape,
 });
 
 const positionShape = v.object({
   board: v.array(v.array(v.number())),
   score: v.number(),
-  rules: v.object({ fourChance: v.number(), scoring: v.picklist(['merges', 'total']) }),
+  rules: rulesShape,
 });
-
-/** A loaded game has no mode, but its rules may name one. */
-function modeFor({ powerUps }: Rules): ModeName {
-  return powerUps ? 'power-ups' : 'classic';
-}
 
 /** Null for a game that its seed and mode would not deal again. An autoplayed game sends no score. */
 export async function challengeFragment(
   game: Game,
-  mode = modeFor(game.state.rules),
+  // A loaded game has no mode, but its rules may name one.
+  mode: ModeName = game.state.rules.powerUps ? 'power-ups' : 'classic',
   timeMs = 0,
 ): Promise<string | null> {
   const { rules, score, won } = game.state;
@@ -79,41 +70,33 @@ export function replayFragment(game: Game): Promise<string | null> {
 
 /** A board to practise. It holds no seed, so whoever opens it gets fresh tiles. */
 export function positionFragment(state: GameState): Promise<string | null> {
-  const { fourChance, scoring } = state.rules;
-  const position = { board: toBoard(state), score: state.score, rules: { fourChance, scoring } };
+  const position = { board: toBoard(state), score: state.score, rules: state.rules };
   return wrap('position', JSON.stringify(position));
 }
 
-function readPosition(content: string): Link {
-  try {
-    const { board, score, rules } = v.parse(positionShape, JSON.parse(content));
-    return { kind: 'position', game: practiceGame(board, score, rules) };
-  } catch {
-    return { kind: 'damaged' };
-  }
-}
-
-function readChallenge(content: string): Link {
-  try {
+/** Throws on content that is unfit. */
+function readContent(kind: string, content: string): Link {
+  if (kind === 'challenge') {
     const sent = v.parse(challengeShape, JSON.parse(content));
     const rules = createRules({ ...sent.rules, ...MODES[sent.mode].rules });
-    return { kind: 'challenge', challenge: { ...sent, rules } };
-  } catch {
-    return { kind: 'damaged' };
+    return { kind, challenge: { ...sent, rules } };
   }
-}
-
-function readReplay(save: string): Link {
-  const result = parseGame(save);
-  if (result.ok) return { kind: 'replay', game: result.game };
+  if (kind === 'position') {
+    const { board, score, rules } = v.parse(positionShape, JSON.parse(content));
+    return { kind, game: practiceGame(board, score, rules) };
+  }
+  // The checksum holds, so a kind that is unknown here was written by a later release.
+  if (kind !== 'replay') return { kind: 'newer' };
+  const result = parseGame(content);
+  if (result.ok) return { kind, game: result.game };
   return { kind: result.error.code === 'newer-version' ? 'newer' : 'damaged' };
 }
 
 export async function readLink(fragment: string): Promise<Link> {
-  const opened = await unwrap(fragment);
-  if (typeof opened === 'string') return { kind: opened };
-  if (opened.kind === 'challenge') return readChallenge(opened.content);
-  if (opened.kind === 'position') return readPosition(opened.content);
-  // The checksum holds, so a kind that is unknown here was written by a later release.
-  return opened.kind === 'replay' ? readReplay(opened.content) : { kind: 'newer' };
+  try {
+    const opened = await unwrap(fragment);
+    return typeof opened === 'string' ? { kind: opened } : readContent(opened.kind, opened.content);
+  } catch {
+    return { kind: 'damaged' };
+  }
 }

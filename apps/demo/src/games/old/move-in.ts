@@ -1,32 +1,47 @@
 // The part of migrating that is fetched only by a browser with old entries.
 
-import { addGames } from '../archive/add-games.js';
+import { addCopies } from '../archive/add-games.js';
 import type { ArchivedGame } from '../archive/archived-game.js';
-import type { Note, Writing } from '../archive/database.js';
-import { join } from '../archive/join.js';
-import { readValues, type Entries } from './entries.js';
-import { oldGames, oldNotes } from './old-games.js';
-import { identify } from './same-game.js';
+import { gameWithId, headOf, joinNotes, transact } from '../archive/database.js';
+import type { Database, Note, Writing } from '../archive/database.js';
+import { LISTS } from '../archive/lists.js';
+import { archiveStatus } from '../archive/status.js';
+import { laterCopy, MOST_ON_SEED, oldGames, oldNotes } from './old-games.js';
+import { listsIn, type Entries } from './old-lists.js';
 
-interface OldContent {
-  readonly games: readonly ArchivedGame[];
-  readonly notes: readonly Note[];
-  /** The entries that these replace. One that cannot be read is left as it is. */
-  readonly keys: readonly string[];
-  readonly hasUnreadable: boolean;
+/** Gives an old game the id of the archive's copy of it, if there is one. */
+async function identify(writing: Writing, old: ArchivedGame): Promise<ArchivedGame> {
+  const [known, onSeed] = await Promise.all([
+    gameWithId(writing, old.id),
+    headOf(writing, LISTS.onSeed(old.seed), MOST_ON_SEED),
+  ]);
+  const isSame = (game: ArchivedGame): boolean =>
+    game.slot === old.slot && (!game.save || !old.save || !!laterCopy(game, old));
+  const same = known ? undefined : onSeed.find(isSame);
+  return same ? { ...old, id: same.id, edits: same.edits } : old;
 }
 
-export function readOld(entries: Entries, again: boolean): OldContent {
-  const values = readValues(entries);
-  return {
-    games: oldGames({ entries, values, again }),
-    notes: oldNotes(values),
-    keys: values.read,
-    hasUnreadable: values.unreadable.length > 0,
-  };
+/** Gives the number that were new. */
+export async function addOld(writing: Writing, games: ArchivedGame[]): Promise<number> {
+  return addCopies(writing, await Promise.all(games.map((game) => identify(writing, game))));
 }
 
-export async function addOld(writing: Writing, old: readonly ArchivedGame[]): Promise<void> {
-  const games = await Promise.all(old.map((game) => identify(writing, game)));
-  await addGames(writing, games, (game, known) => (known ? join(known, game) : [game]));
+/** Writes all, and the `done` note, in one transaction, and only then deletes the old lists. One that cannot be read stays. */
+export async function moveIn(
+  database: Database,
+  entries: Entries,
+  again: boolean,
+  done: Note,
+): Promise<void> {
+  const { readable, unreadable } = listsIn(entries);
+  archiveStatus.setState({ hasUnreadable: unreadable.length > 0 });
+  if (again && readable.length === 0) return;
+  const games = oldGames(entries, [], again);
+  async function add(writing: Writing): Promise<void> {
+    await addOld(writing, games);
+    await joinNotes(writing, [...oldNotes(entries), done]);
+  }
+  await transact(database, add, { durability: 'strict' });
+  for (const key of readable)
+    if (localStorage.getItem(key) === entries[key]) localStorage.removeItem(key);
 }

@@ -3,7 +3,7 @@
 import { createGameStore, type GameStorage, type GameStoreState } from '@2048/react';
 import { describe, gameOf, type ArchivedGame } from '../archive/archived-game.js';
 import { optionsOf, storageKeyOf } from '../slot-names.js';
-import type { Entries } from './entries.js';
+import { listsIn, type Entries } from './old-lists.js';
 
 export const SLOT_NAME = /^(daily|loaded|practice|(?:[2-9]|10)x(?:[2-9]|10)-[^:]+|challenge:.+")$/s;
 
@@ -31,4 +31,13 @@ export function readSave(slot: string, save: string, entries: Entries): Archived
   const storage = readOnly({ [storageKey]: save, [clocks]: entries[clocks] });
   const { record, storageError } = createGameStore({ storageKey, storage }).getState();
   return storageError ? undefined : describe(slot, record, false);
+}
+
+/** The lists and slots that cannot be read, and the copies that were made of such texts. */
+export function unreadableIn(entries: Entries): Entries {
+  const slots = slotsIn(entries).filter((slot) => readSlot(slot, entries).storageError);
+  const keys = [...listsIn(entries).unreadable, ...slots.map(storageKeyOf)];
+  const isUnreadable = (key: string): boolean =>
+    /^2048:.*:unreadable:\d+$/s.test(key) || keys.some((each) => `${key}:`.startsWith(`${each}:`));
+  return Object.fromEntries(Object.entries(entries).filter(([key]) => isUnreadable(key)));
 }

@@ -1,13 +1,17 @@
 // A game's review, from the archive or else from the coach. The end of a game and the Review screen
 // watch the same one, so that work begun for the first is not begun again for the second.
 
-import { serializeGame, type Game } from '@2048/core';
+import { serializeGame, toBoard, type Game } from '@2048/core';
 import { reviewGame, reviewVersion } from '@2048/solver';
 import { createStore, type StoreApi } from 'zustand/vanilla';
-import { findArchived, saveReview } from '../archive/reviews.js';
+import { write } from '../archive/archive.js';
+import type { ArchivedGame } from '../archive/archived-game.js';
+import { changeGame } from '../archive/database.js';
+import { saveNow } from '../archive/keeper.js';
+import { LISTS } from '../archive/lists.js';
+import { gamesIn } from '../archive/queries.js';
 import { atEnd } from '../facts.js';
-import { summarize } from './summarize.js';
-import { summaryOf, type ReviewSummary } from './summary.js';
+import { summarize, summaryOf, type ReviewSummary } from './summary.js';
 
 /** Long enough for the next screen to come and take over the watch. */
 const GRACE_MS = 3000;
@@ -29,6 +33,15 @@ interface Job {
 
 let latest: Job | undefined;
 
+/** The archived game with this seed and these moves. A game that counts comes before a copy of it. */
+async function findArchived(game: Game): Promise<ArchivedGame | undefined> {
+  await saveNow();
+  const board = String(toBoard(atEnd(game).state));
+  const onSeed = await gamesIn(LISTS.onSeed(String(game.seed))).catch(() => []);
+  const same = onSeed.filter((each) => each.moves === game.length && String(each.board) === board);
+  return same.find(({ result }) => result) ?? same[0];
+}
+
 async function work(game: Game, { store, controller: { signal } }: Job): Promise<void> {
   const archived = await findArchived(game);
   const kept = archived?.review?.judge === reviewVersion && summaryOf(archived);
@@ -39,8 +52,12 @@ async function work(game: Game, { store, controller: { signal } }: Job): Promise
     onProgress: (review) =>
       store.setState({ summary: summarize(game, review), progress: review.progress }),
   });
-  const { summary } = store.getState();
-  if (archived) await saveReview(archived.id, { judge: reviewVersion, summary });
+  if (!archived) return;
+  const review = { judge: reviewVersion, summary: store.getState().summary };
+  // If the archive fails, the review is simply made again next time.
+  await write((writing) => changeGame(writing, archived.id, (each) => ({ ...each, review }))).catch(
+    () => {},
+  );
 }
 
 function jobFor(game: Game): Job {

@@ -1,36 +1,10 @@
 // What is kept of a review: enough to show it again, to set puzzles and to draw statistics.
 
-import type { Board, Direction } from '@2048/core';
-import type { Reason, Setback, Strength } from '@2048/solver';
+import { reduce, serializeGame, toBoard, type Board, type Game, type Turn } from '@2048/core';
+import type { Reason, Review, TurningPoint } from '@2048/solver';
 import * as v from 'valibot';
 import { wholeNumber } from '../format.js';
-
-export interface KeptTurningPoint {
-  readonly position: number;
-  /** The board and the score before the move. */
-  readonly board: Board;
-  readonly score: number;
-  readonly played: Direction;
-  readonly best: Direction;
-  /** After `played`, and after `best`. The move cost the difference. */
-  readonly chance: number;
-  readonly bestChance: number;
-  readonly reason: Reason;
-  /** The save of a game that starts from `board` with `best`: one way that it could have gone. */
-  readonly example: string;
-}
-
-export interface ReviewSummary {
-  readonly accuracy: number;
-  /** Every chance is that of a player of this strength lasting `horizon` more moves. */
-  readonly strength: Strength;
-  readonly horizon: number;
-  readonly fourChance: number;
-  readonly chances: readonly (readonly [position: number, chance: number])[];
-  /** The costliest first. */
-  readonly turningPoints: readonly KeptTurningPoint[];
-  readonly setbacks: readonly Setback[];
-}
+import { practiceFrom } from '../practice.js';
 
 const count = wholeNumber();
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
@@ -51,27 +25,60 @@ const reasonShapes = [
 // Not valibot's `union`, which would join the rest of that library in the first screen's script.
 const reasonShape = v.custom<Reason>((value) => reasonShapes.some((shape) => v.is(shape, value)));
 
+const turningPointShape = v.object({
+  position: count,
+  /** The board and the score before the move. */
+  board: v.custom<Board>((value) => v.is(v.array(v.array(count)), value)),
+  score: count,
+  played: direction,
+  best: direction,
+  /** After `played`, and after `best`. The move cost the difference. */
+  chance: share,
+  bestChance: share,
+  reason: reasonShape,
+  /** The save of a game that starts from `board` with `best`: one way that it could have gone. */
+  example: v.string(),
+});
+
 const summaryShape = v.object({
   accuracy: v.pipe(v.number(), v.minValue(0), v.maxValue(100)),
+  /** Every chance is that of a player of this strength lasting `horizon` more moves. */
   strength: v.picklist(['casual', 'skilled', 'expert']),
   horizon: wholeNumber(1, 1000),
   fourChance: share,
+  /** Each is a position and its chance. */
   chances: v.array(v.tuple([count, share])),
-  turningPoints: v.array(
-    v.object({
-      position: count,
-      board: v.array(v.array(count)),
-      score: count,
-      played: direction,
-      best: direction,
-      chance: share,
-      bestChance: share,
-      reason: reasonShape,
-      example: v.string(),
-    }),
-  ),
+  /** The costliest first. */
+  turningPoints: v.array(turningPointShape),
   setbacks: v.array(v.object({ position: count, before: share, after: share, cell: count })),
 });
+
+export type KeptTurningPoint = v.InferOutput<typeof turningPointShape>;
+export type ReviewSummary = v.InferOutput<typeof summaryShape>;
+
+function playOn(game: Game, turn: Turn): Game {
+  return reduce(reduce(game, turn), { type: 'keepPlaying' });
+}
+
+function keep(game: Game, { example, ...point }: TurningPoint): KeptTurningPoint {
+  const { state } = reduce(game, { type: 'seek', to: point.position });
+  const save = serializeGame(example.best.reduce(playOn, practiceFrom(state)));
+  return { ...point, board: toBoard(state), score: state.score, example: save };
+}
+
+/** What is worth keeping of a game's review, in a few kilobytes however long the game. */
+export function summarize(game: Game, review: Review): ReviewSummary {
+  const { accuracy, strength, horizon, chances, turningPoints, setbacks } = review;
+  return {
+    accuracy,
+    strength,
+    horizon,
+    fourChance: game.state.rules.fourChance,
+    chances: chances.map(({ position, chance }) => [position, Number(chance.toFixed(3))]),
+    turningPoints: turningPoints.map((point) => keep(game, point)),
+    setbacks: [...setbacks],
+  };
+}
 
 /** The summary of an archived game, by whichever judge. One from a backup may be unfit, and is then none. */
 export function summaryOf(archived: {

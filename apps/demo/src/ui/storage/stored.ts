@@ -4,11 +4,14 @@ import { decode, encode, type Format } from '../../games/format.js';
 
 type Change<Value> = (value: Value) => Value;
 
-interface StoredState<Value> {
+interface Found<Value> {
   readonly value: Value;
   readonly fault: StorageError['code'] | null;
-  /** Takes up what another tab has written. */
-  readonly refresh: () => void;
+}
+
+interface StoredState<Value> extends Found<Value> {
+  /** What storage holds now, which another tab may have changed. */
+  readonly read: () => Found<Value>;
   /** Changes the latest stored value. A change that cannot be written stays in memory, and is tried again. */
   readonly update: (change: Change<Value>) => void;
 }
@@ -20,32 +23,15 @@ export function createStored<Value>(
   format: Format<Value>,
   storage: () => GameStorage = () => localStorage,
 ): Stored<Value> {
-  const { key, empty } = format;
-  const stored = createStore<StoredState<Value>>(() => ({
-    value: empty,
-    fault: null,
-    refresh,
-    update,
-  }));
-  let seen: string | null = null;
-  let unreadable: string | null = null;
+  const { key } = format;
   let unsaved: Change<Value>[] = [];
 
-  function refresh(): void {
-    let text: string | null;
+  function read(): Found<Value> {
     try {
-      text = storage().getItem(key);
+      return { fault: null, ...decode(format, storage().getItem(key) ?? undefined) };
     } catch {
-      return stored.setState({ fault: 'blocked' });
+      return { value: format.empty, fault: 'blocked' };
     }
-    if (text === seen) return;
-    seen = text;
-
-    const read = text === null ? { value: empty } : decode(format, text);
-    unreadable = 'fault' in read && read.fault === 'unreadable' ? text : null;
-    if ('fault' in read) return stored.setState(read);
-    const value = unsaved.reduce((before, change) => change(before), read.value);
-    stored.setState({ value, fault: unsaved.length > 0 ? 'full' : null });
   }
 
   function copyAside(text: string): void {
@@ -54,33 +40,23 @@ export function createStored<Value>(
     storage().setItem(`${key}:unreadable:${copy}`, text);
   }
 
-  function write(): void {
-    const { value, fault } = stored.getState();
-    if (fault === 'newer' || fault === 'blocked') return;
+  function update(change: Change<Value>): void {
+    const { value: latest, fault } = read();
+    const wasFull = stored.getState().fault === 'full';
+    unsaved.push(change);
+    const value = unsaved.reduce((before, each) => each(before), latest);
+    stored.setState({ value, fault });
+    if (value === latest || fault === 'newer' || fault === 'blocked') return;
     try {
-      if (unreadable !== null) copyAside(unreadable);
-      const text = encode(format, value);
-      storage().setItem(key, text);
-      seen = text;
-      unreadable = null;
+      if (fault) copyAside(storage().getItem(key) ?? '');
+      storage().setItem(key, encode(format, value));
       unsaved = [];
-      if (fault === 'full') stored.setState({ fault: null });
+      if (wasFull) stored.setState({ fault: null });
     } catch {
       stored.setState({ fault: 'full' });
     }
   }
 
-  function update(change: Change<Value>): void {
-    refresh();
-    const before = stored.getState().value;
-    const value = change(before);
-    if (value !== before) {
-      unsaved.push(change);
-      stored.setState({ value });
-    }
-    if (unsaved.length > 0) write();
-  }
-
-  refresh();
+  const stored: Stored<Value> = createStore(() => ({ ...read(), read, update }));
   return stored;
 }
