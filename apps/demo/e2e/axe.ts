@@ -1,16 +1,28 @@
-import type { AxeResults } from 'axe-core';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
+import type { AxeResults, RunOptions } from 'axe-core';
 import type { Page } from 'playwright';
+import { inject } from 'vitest';
 
-const SOURCE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
-const OPTIONS = { resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } };
+/** The rules that judge colours and sizes. The others judge markup, which no theme changes. */
+export const LOOK_RULES = [
+  'color-contrast',
+  'link-in-text-block',
+  'scrollable-region-focusable',
+  'target-size',
+];
 
-export async function violationsOn(page: Page): Promise<string[]> {
-  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${SOURCE};0`);
+/** What axe finds wrong by these rules, or else by all of them. */
+export async function violationsOn(page: Page, runOnly?: readonly string[]): Promise<string[]> {
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await page.addScriptTag({ url: inject('demo').axe });
+  const options: RunOptions = {
+    runOnly: runOnly && [...runOnly],
+    rules: { 'target-size': { enabled: true } },
+    resultTypes: ['violations'],
+    selectors: false,
+  };
   // The rest of its report takes nearly as long to copy out of the page as to make.
   const violations = await page.evaluate<AxeResults['violations']>(
-    `axe.run(${JSON.stringify(OPTIONS)}).then(({ violations }) => violations)`,
+    `axe.run(${JSON.stringify(options)}).then(({ violations }) => violations)`,
   );
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
 }

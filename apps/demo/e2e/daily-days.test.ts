@@ -1,15 +1,16 @@
 import { createGame, serializeGame, type Game } from '@2048/core';
 import { expect, test } from 'vitest';
 import { fixture } from '../test/fixture.js';
-import { nearlyOver, nextMove, play } from '../test/games.js';
+import { nextMove, play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';
+import { nearlyLost } from './endgame.js';
 import { pressOn } from './my-games.js';
 import { storedGame } from './stored.js';
 import type { Visitor } from './visitor.js';
 
 const seedOn = (day: number): string => `daily-2026-12-${day}`;
 const noonOn = (day: number): string => `2026-12-${day}T12:00Z`;
-const ending = nearlyOver(seedOn(26));
+const ending = nearlyLost(seedOn(26));
 const [lastMove, ended] = nextMove(ending);
 
 /** Opens the daily game on a day in December, with a streak of 3 up to the 25th. */

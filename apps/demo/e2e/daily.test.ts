@@ -1,14 +1,15 @@
 import { createGame, step } from '@2048/core';
 import { describe, expect, test } from 'vitest';
 import { fixture } from '../test/fixture.js';
-import { nearlyOver, nextMove, play } from '../test/games.js';
+import { nextMove, play } from '../test/games.js';
 import { arrive, HANDS, SITE } from './arrive.js';
+import { nearlyLost } from './endgame.js';
 import { storedGame } from './stored.js';
 import type { Visitor } from './visitor.js';
 
 const SEED = 'daily-2026-12-26';
 const NEXT_SEED = 'daily-2026-12-27';
-const ending = nearlyOver(SEED);
+const ending = nearlyLost(SEED);
 const [lastMove, ended] = nextMove(ending);
 // A streak of 3, up to the day before.
 const inHand = { ...storedGame(ending, 'daily'), '2048:daily': fixture('daily-v1.json') };

@@ -1,4 +1,6 @@
-import { rmSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { LaunchOptions } from 'playwright';
 import type { TestProject } from 'vitest/node';
 import { chromiumOptions } from '../../../scripts/chromium.js';
@@ -7,9 +9,12 @@ import { serve } from './server.js';
 
 declare module 'vitest' {
   interface ProvidedContext {
-    demo: { folder: string; url: string; browser: LaunchOptions };
+    demo: { folder: string; url: string; axe: string; browser: LaunchOptions };
   }
 }
+
+/** Among the assets, a browser compiles axe once and not for every page. */
+const AXE = 'assets/axe.js';
 
 /**
  * A page loads in a quarter less time if it may keep its frame. This flag replaces Playwright's own list,
@@ -29,8 +34,14 @@ export default async function setup(project: TestProject): Promise<() => void> {
     SITE_URL: 'https://example.com/2048',
     GIT_URL: 'https://example.com/2048.git',
   });
+  copyFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), join(folder, AXE));
   const site = await serve(folder, '/games/2048/', { cache: true });
-  project.provide('demo', { folder, url: site.url, browser: browserOptions() });
+  project.provide('demo', {
+    folder,
+    url: site.url,
+    axe: site.url + AXE,
+    browser: browserOptions(),
+  });
 
   return () => {
     site.close();

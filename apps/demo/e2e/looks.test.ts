@@ -5,7 +5,8 @@ import type { Settings } from '../src/ui/settings.js';
 import { fixture } from '../test/fixture.js';
 import { play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';
-import { violationsOn } from './axe.js';
+import { LOOK_RULES, violationsOn } from './axe.js';
+import { lostGame, twiceTurned } from './endgame.js';
 import { storedGame, storedSettings } from './stored.js';
 
 const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: string])[] = [
@@ -31,9 +32,9 @@ const SCREENS: readonly (readonly [fragment: string, ready: string, panel?: stri
 ];
 
 const stored = {
-  ...storedGame(play('mine', 120)),
-  ...storedGame(play('loaded', Infinity), 'loaded'),
-  ...storedGame(play(seedOf(dayAt(Date.now())), Infinity), 'daily'),
+  ...storedGame(play('mine', 40)),
+  ...storedGame(twiceTurned, 'loaded'),
+  ...storedGame(lostGame(seedOf(dayAt(Date.now()))), 'daily'),
   '2048:statistics': fixture('statistics-v1.json'),
 };
 
@@ -55,22 +56,23 @@ function overflowOn(page: Page): Promise<number[]> {
     .evaluateAll((all) => all.map((box) => box.scrollWidth - box.clientWidth).filter(Boolean));
 }
 
+// The first two have both layouts and both languages, so the others bring no new markup.
 test.each([
-  ['touch', { theme: 'light', language: 'en', directionButtons: true }],
-  ['keyboard', { theme: 'dark', language: 'zh' }],
-  ['keyboard', { theme: 'mint', language: 'en' }],
-  ['touch', { theme: 'console', language: 'zh' }],
+  ['touch', { theme: 'light', language: 'en', directionButtons: true }, undefined],
+  ['keyboard', { theme: 'dark', language: 'zh' }, undefined],
+  ['keyboard', { theme: 'mint', language: 'en' }, LOOK_RULES],
+  ['touch', { theme: 'console', language: 'zh' }, LOOK_RULES],
 ] as const)(
   'with %s and %o, every screen fits and passes axe',
   { timeout: 180_000 },
-  async (hand, settings) => {
+  async (hand, settings, rules) => {
     const { page } = await arrive({ hand, stored: { ...stored, ...storedSettings(settings) } });
 
     for (const [fragment, ready, panel] of SCREENS) {
       await show(page, fragment, panel);
       await page.locator(ready).first().waitFor();
       if (panel === 'load') await page.locator('textarea').fill('2 4\n8 16');
-      expect.soft(await violationsOn(page), ready).toEqual([]);
+      expect.soft(await violationsOn(page, rules), ready).toEqual([]);
       expect.soft(await overflowOn(page), ready).toEqual([]);
     }
   },

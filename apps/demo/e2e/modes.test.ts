@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { justBefore, nearlyOver, play } from '../test/games.js';
 import { arrive, HANDS, NOON } from './arrive.js';
 import { violationsOn } from './axe.js';
+import { nearlyLost } from './endgame.js';
 import { storedGame, storedSettings } from './stored.js';
 import type { Visitor } from './visitor.js';
 
@@ -48,7 +49,7 @@ describe.each(HANDS)('by %s', (hand) => {
   });
 
   test('Power-ups has its own game, where a stuck board is not yet the end', async () => {
-    const ending = nearlyOver('stuck', { powerUps: true });
+    const ending = nearlyLost('stuck', { powerUps: true });
     const stored = { ...storedGame(mine), ...storedGame(ending, '4x4-classic+power-ups') };
     const visitor = await arrive({ hand, stored });
     const { page } = visitor;

@@ -6,9 +6,9 @@ import { chooseRound } from '../src/features/puzzles/round.js';
 import data from '../src/features/puzzles/shipped.json';
 import { turnPuzzle } from '../src/features/puzzles/turn.js';
 import { summarize } from '../src/games/review/summary.js';
-import { play } from '../test/games.js';
 import { arrive, HANDS, NOON, SITE } from './arrive.js';
 import { violationsOn } from './axe.js';
+import { twiceTurned } from './endgame.js';
 import { storedGame } from './stored.js';
 import type { Visitor } from './visitor.js';
 
@@ -68,7 +68,7 @@ describe.each(HANDS)('by %s', (hand) => {
 });
 
 test('the turning points of a reviewed game come first, with every move priced, offline too', async () => {
-  const lost = play('reviewed', Infinity);
+  const lost = twiceTurned;
   const [point] = summarize(lost, await reviewGame(lost)).turningPoints;
   if (!point) throw new Error('The game has a turning point.');
   const visitor = await arrive({ stored: storedGame(lost), serviceWorkers: 'allow' });

@@ -6,7 +6,7 @@ import { arrive, HANDS, SITE } from './arrive.js';
 import { storedGame, storedSettings } from './stored.js';
 import type { Visitor } from './visitor.js';
 
-const game = play('watched', 150);
+const game = play('watched', 40);
 const stored = storedGame(game);
 
 function at(to: number, whole = game): Game {
@@ -32,7 +32,7 @@ describe.each(HANDS)('by %s', (hand) => {
     await visitor.press('Pause');
     await visitor.seesGame(at(await position()));
     await visitor.press('Speed 1×', 'Speed 2×', 'Speed 4×', 'Speed 16×', 'Play');
-    await expect.poll(position).toBe(150);
+    await expect.poll(position).toBe(40);
 
     const tile = largestTile(game.state);
     await visitor.press(new RegExp(`^First ${tile}`));
@@ -86,7 +86,7 @@ test('a finger on the scrubber reaches any part of 50,000 moves', async () => {
 
 test('from any move of a replay, Save to a file saves the whole game', async () => {
   const visitor = await arrive({ stored, url: `${SITE}#replay` });
-  await visitor.page.getByRole('slider').fill('40');
+  await visitor.page.getByRole('slider').fill('10');
   await visitor.press('Menu', 'Share');
   const download = visitor.page.waitForEvent('download');
   await visitor.press('Save to a file');
@@ -114,8 +114,8 @@ test('a drag along the graph scrubs, and the slider’s own keys step', async ()
   await page.mouse.move(x + 0.2 * width, y + 10);
   await page.mouse.down();
   await page.mouse.move(x + 0.6 * width, y - 40, { steps: 3 });
-  await visitor.seesGame(at(90));
+  await visitor.seesGame(at(24));
   await page.mouse.up();
   await slider.press('ArrowUp');
-  await visitor.seesGame(at(91));
+  await visitor.seesGame(at(25));
 });

@@ -9,6 +9,7 @@ import { summarize } from '../src/games/review/summary.js';
 import { play } from '../test/games.js';
 import { arrive, HANDS, NOON, SITE } from './arrive.js';
 import { violationsOn } from './axe.js';
+import { twiceTurned } from './endgame.js';
 import { storedGame } from './stored.js';
 
 function found<Value>(value: Value | undefined | null): Value {
@@ -16,7 +17,7 @@ function found<Value>(value: Value | undefined | null): Value {
   return value;
 }
 
-const lost = play('lost', Infinity);
+const lost = twiceTurned;
 const stored = storedGame(lost);
 const summary = summarize(lost, await reviewGame(lost));
 const moments = momentsOf(summary);
@@ -122,21 +123,23 @@ test('keys go from moment to moment, and any move is graded', async () => {
   await visitor.button(/Played \d+%/).waitFor();
 });
 
-test('a tap near a mark lands on it, and the graph has a text form', async () => {
-  const visitor = await arrive({ hand: 'touch', stored, url: `${SITE}#review` });
+test('in a whole game, a tap near a mark lands on it, and the graph has a text form', async () => {
+  const whole = play('lost', Infinity);
+  const marks = momentsOf(summarize(whole, await reviewGame(whole)));
+  const visitor = await arrive({ hand: 'touch', stored: storedGame(whole), url: `${SITE}#review` });
   const { page } = visitor;
-  await visitor.sees(story);
+  await visitor.sees(/move \d+, when /);
   const slider = page.getByRole('slider');
   await slider.fill('0');
   const { width } = found(await slider.boundingBox());
-  const { position } = found(moments[0]);
-  await slider.tap({ position: { x: (width * position) / lost.length - 4, y: 20 } });
-  await visitor.seesGame(at(position));
+  const { position } = found(marks[0]);
+  await slider.tap({ position: { x: (width * position) / whole.length - 4, y: 20 } });
+  await visitor.seesGame(at(position, whole));
 
   const heights = page.getByRole('list', { name: /Chance of lasting/ }).getByRole('listitem');
-  expect(await heights.last().textContent()).toBe(`Move ${lost.length}: 0%`);
+  expect(await heights.last().textContent()).toBe(`Move ${whole.length}: 0%`);
   expect(await page.getByRole('button', { name: /^(Turning point|Unlucky tile)/ }).count()).toBe(
-    moments.length,
+    marks.length,
   );
 });
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { nearlyOver, nextMove, play } from '../test/games.js';
+import { nextMove, play } from '../test/games.js';
 import { arrive, HANDS } from './arrive.js';
+import { nearlyLost } from './endgame.js';
 import { storedGame } from './stored.js';
 
 const game = play('mine', 40);
@@ -56,7 +57,7 @@ test.each([
 ])(
   '%s settings and statistics are told of and kept, and the game goes on',
   async (_, text, notice, suffix) => {
-    const ending = nearlyOver('mine');
+    const ending = nearlyLost('mine');
     const stored = { ...storedGame(ending), '2048:settings': text, '2048:statistics': text };
     const visitor = await arrive({ stored });
     await visitor.sees(`Your settings ${notice}`);

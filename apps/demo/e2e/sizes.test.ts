@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { fixture } from '../test/fixture.js';
 import { play } from '../test/games.js';
 import { arrive, SITE } from './arrive.js';
+import { twiceTurned } from './endgame.js';
 import { storedGame, storedSettings } from './stored.js';
 
 /**
@@ -33,7 +34,7 @@ test('at 360 px no words are under 11 px, and no control is under 44 px', async 
     hand: 'touch',
     stored: {
       ...storedGame(play('mine', 120, { powerUps: true }), '4x4-classic+power-ups'),
-      ...storedGame(play('loaded', Infinity), 'loaded'),
+      ...storedGame(twiceTurned, 'loaded'),
       ...storedSettings({ mode: 'power-ups', undo: 'three', directionButtons: true }),
       '2048:statistics': fixture('statistics-v1.json'),
     },
@@ -106,11 +107,14 @@ test('the figures’ font needs no request, shifts nothing, and fits every tile'
   expect(shares).toHaveLength(20);
   expect(Math.max(...shares)).toBeLessThan(0.92);
 
-  const boxes = (): Promise<unknown[]> =>
-    page
-      .locator('.masthead, .bar, [data-part=board], .below')
-      .evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
-  const withFont = await boxes();
-  await page.locator('html').evaluate((html) => html.style.setProperty('--figures', 'var(--font)'));
-  expect(await boxes()).toEqual(withFont);
+  // Both are measured at one moment, since the game's summary moves the page when it comes.
+  const [withFont, without] = await page
+    .locator('.masthead, .bar, [data-part=board], .below')
+    .evaluateAll((all) => {
+      const boxes = (): unknown[] => all.map((each) => each.getBoundingClientRect().toJSON());
+      const before = boxes();
+      document.documentElement.style.setProperty('--figures', 'var(--font)');
+      return [before, boxes()];
+    });
+  expect(without).toEqual(withFont);
 });

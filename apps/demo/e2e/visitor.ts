@@ -17,10 +17,13 @@ const MOVES: Record<Direction, readonly [key: string, x: number, y: number]> = {
 };
 
 /** Runs in the page. An element is gone once it is removed, or is behind a dialog. */
-function focusStateOf(element: Element): 'focused' | 'gone' | 'waiting' {
-  if (element === document.activeElement) return 'focused';
+function placeFromFocus(element: Element): 'focused' | 'gone' | 'before' | 'after' {
+  const focused = document.activeElement ?? document.body;
+  if (element === focused) return 'focused';
   const reachable = document.querySelector('dialog[open]') ?? document;
-  return reachable.contains(element) ? 'waiting' : 'gone';
+  if (!reachable.contains(element)) return 'gone';
+  const isBefore = focused.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_PRECEDING;
+  return isBefore ? 'before' : 'after';
 }
 
 /** Runs in the page. The values on a board, or no rows if there is no such board. */
@@ -56,10 +59,10 @@ export class Visitor {
   private async tabTo(target: Locator): Promise<void> {
     let element = await target.elementHandle();
     for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-      const state = await element.evaluate(focusStateOf);
-      if (state === 'focused') return;
-      if (state === 'gone') element = await target.elementHandle();
-      else await this.page.keyboard.press('Tab');
+      const place = await element.evaluate(placeFromFocus);
+      if (place === 'focused') return;
+      if (place === 'gone') element = await target.elementHandle();
+      else await this.page.keyboard.press(place === 'before' ? 'Shift+Tab' : 'Tab');
     }
     throw new Error('Tab does not reach it.');
   }
