@@ -288,3 +288,24 @@ it.each([
   await rest();
   expect([gameOf(store).length, store.getState().conflict]).toEqual([goesOn, told]);
 });
+
+describe.each([
+  ['seed', { rules, seed: 'monday' }, { rules, seed: 'tuesday' }],
+  ['rules', { rules }, { rules: { rows: 5, cols: 5 } }],
+])('when the host has changed its %s', (_, before, now) => {
+  it('another device deals by the new ones, and keeps the old game', async () => {
+    const server = createServer();
+    const old = gameOf(await visit(server, createSite(), (each) => play(each, 20), before));
+    const store = await visit(server, createSite(), undefined, now);
+    expect(gameOf(store)).toMatchObject({ length: 0, state: { rules: now.rules } });
+    expect([store.getState().replaced, server.gameOf()]).toEqual([old, old]);
+  });
+
+  it('the new game reaches the backend and the next device, though it is shorter', async () => {
+    const server = createServer();
+    await visit(server, createSite(), (each) => play(each, 20), before);
+    const played = gameOf(await visit(server, createSite(), (each) => play(each, 3), now));
+    expect(played.length).toBe(3);
+    expect(gameOf(await visit(server, createSite(), undefined, now))).toEqual(played);
+  });
+});

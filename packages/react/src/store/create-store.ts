@@ -1,5 +1,6 @@
 import { createGame, createRules, reduce, type Action, type Game } from '@2048/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
+import { toAsked } from './asked.js';
 import { createBestScores } from './best-scores.js';
 import { createDealer, randomSeed, type Deal } from './deal.js';
 import { isSameList, listEarlier } from './earlier-list.js';
@@ -256,5 +257,5 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     commit('restart');
   }
   refresh();
-  return Object.assign(store, { entries });
+  return Object.assign(store, { entries, asked: () => toAsked(tab.rules, tab.seed) });
 }

@@ -1,5 +1,6 @@
 import type { Action, Direction, Game, Rules, Seed } from '@2048/core';
 import type { StoreApi } from 'zustand/vanilla';
+import type { Asked } from './asked.js';
 import type { Deal, NewGame } from './deal.js';
 import type { Clock } from './records/clock.js';
 import type { GameRecord } from './records/record.js';
@@ -117,4 +118,6 @@ export interface GameStoreState extends Readonly<Pick<Settings, 'user' | 'paused
 export interface GameStore extends Omit<StoreApi<GameStoreState>, 'setState'> {
   /** With a `storageKey`, its entries in storage, for whatever is kept beside the game. */
   readonly entries?: ScopedStorage;
+  /** The `rules` and `seed` options as they now stand, to store beside the game. */
+  readonly asked: () => Asked;
 }

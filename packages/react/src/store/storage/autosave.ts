@@ -1,5 +1,5 @@
-import { ruleSetName, type Game, type Rules } from '@2048/core';
 import { gameLabels } from '../../labels/game.js';
+import { isOutdated, toAsked } from '../asked.js';
 import type { BestScores } from '../best-scores.js';
 import { arrange, mayPlay, toList } from '../records/earlier-games.js';
 import type { StorageError } from '../state.js';
@@ -18,20 +18,6 @@ export interface Autosave {
   write(): void;
 }
 
-function describeRules(rules: Rules): string {
-  return `${ruleSetName(rules)}-${rules.target}`;
-}
-
-/** Whether a stored game was played under other rules or another seed than this tab's host gives. */
-function isForOtherHost({ rules, seed }: Tab, stored: Stored, game: Game): boolean {
-  const differs = (ours: string, before = ours, games = ours): boolean =>
-    ours !== before && ours !== games;
-  return (
-    differs(describeRules(rules), stored.rules, describeRules(game.state.rules)) ||
-    (seed !== undefined && differs(`${seed}`, stored.seed, `${game.seed}`))
-  );
-}
-
 export function createAutosave(storage: ScopedStorage, tab: Tab, bests: BestScores): Autosave {
   const entries = createEntries(storage);
   let stored: Stored | undefined;
@@ -48,7 +34,11 @@ export function createAutosave(storage: ScopedStorage, tab: Tab, bests: BestScor
     const { record, earlier } = news;
     const ours = tab.games;
     const bothChanged = tab.unsaved === 'games' || !!news.lacksOurWrite;
-    if (!record || !mayPlay(tab.user, record) || isForOtherHost(tab, news, record.game)) {
+    if (
+      !record ||
+      !mayPlay(tab.user, record) ||
+      isOutdated(record.game, news, toAsked(tab.rules, tab.seed))
+    ) {
       const others = [...toList(record), ...(bothChanged ? ours.earlier : []), ...earlier];
       tab.games = arrange(ours.record, others);
     } else {
@@ -83,10 +73,10 @@ export function createAutosave(storage: ScopedStorage, tab: Tab, bests: BestScor
 
     write() {
       if (!tab.unsaved || !writable) return;
-      const seed = tab.seed === undefined ? stored?.seed : `${tab.seed}`;
+      const asked = toAsked(tab.rules, tab.seed ?? stored?.seed);
       const actions = tab.actions?.[MOST_ACTIONS] ? undefined : tab.actions;
       try {
-        stored = entries.write(tab.games, { rules: describeRules(tab.rules), seed }, actions);
+        stored = entries.write(tab.games, asked, actions);
         tab.actions = [];
         bests.write();
         tab.unsaved = undefined;

@@ -1,12 +1,13 @@
 // Reads and writes a store's entries, which docs/saves.md describes.
 import { parseGame, reduce, type Action, type Refusal, type Result } from '@2048/core';
+import type { Asked } from '../asked.js';
 import { randomSeed } from '../deal.js';
 import { playsOn } from '../records/compare.js';
 import type { Games } from '../records/earlier-games.js';
 import { edit, packRecord, saveOf, unpackRecord, withGame } from '../records/record.js';
 import type { GameRecord, PackedRecord } from '../records/record.js';
 import { OLDER_ENTRIES, OLDER_RULES, olderSaves, recordOfSave } from './older-entries.js';
-import { readEntry, writeEntry, type Asked, type RecordsEntry } from './records-entry.js';
+import { readEntry, writeEntry, type RecordsEntry } from './records-entry.js';
 import type { ScopedStorage } from './scoped-storage.js';
 
 /** A copy of the game on the board, as a plain save. */

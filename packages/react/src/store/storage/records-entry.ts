@@ -1,14 +1,9 @@
 // The text of the entry that holds a store's records: a line of JSON, and then each save on a line.
 // The saves stay out of the JSON so that neither writing nor following a move has to go through them.
 import type { Action } from '@2048/core';
+import type { Asked } from '../asked.js';
 import { isRecord, type PackedRecord } from '../records/record.js';
 import { parseJson } from './scoped-storage.js';
-
-/** The rules and the seed that a host asked for, as text. */
-export interface Asked {
-  readonly rules?: string;
-  readonly seed?: string;
-}
 
 export interface RecordsEntry extends Asked {
   /** The game on the board, and then the earlier games. */

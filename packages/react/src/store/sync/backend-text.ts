@@ -1,5 +1,6 @@
 // What a backend holds: a save that `parseGame` reads, with the rest of the record in one more field.
 import { parseGame, serializeGame } from '@2048/core';
+import type { Asked } from '../asked.js';
 import { createRecord, idOfSave, isRecord, packRecord, saveOf } from '../records/record.js';
 import type { GameRecord } from '../records/record.js';
 
@@ -11,14 +12,16 @@ export interface Held {
   readonly record: GameRecord;
   /** The `sequence` that it was saved with. */
   readonly sequence: number;
+  /** What the host asked for on the device that saved it. */
+  readonly asked: Asked;
   /** It is a save with no record, so its id says nothing about which game it is. */
   readonly isBare: boolean;
 }
 
-export function writeBackendText(record: GameRecord, sequence: number): string {
+export function writeBackendText(record: GameRecord, sequence: number, asked: Asked): string {
   const { save: _, ...rest } = packRecord(record);
   const save: object = JSON.parse(serializeGame(record.game));
-  return JSON.stringify({ ...save, record: { version: VERSION, sequence, ...rest } });
+  return JSON.stringify({ ...save, record: { version: VERSION, sequence, asked, ...rest } });
 }
 
 /** The backend's game, or why it must not be touched. */
@@ -29,13 +32,13 @@ export function readBackendText(text: string, user: string): Held | Error {
   if (!result.ok) return refuse(result.error.message, result.error);
 
   const { game } = result;
-  const { version, sequence, ...record } = JSON.parse(text.trim()).record ?? {};
+  const { version, sequence, asked, ...record } = JSON.parse(text.trim()).record ?? {};
   if (version > VERSION) return refuse('This save is from a newer version.');
   if (isRecord(record) && Number.isFinite(sequence)) {
     if (record.user !== user) return refuse('This save is another user’s.');
-    return { record: { ...record, game }, sequence, isBare: false };
+    return { record: { ...record, game }, sequence, asked: { ...asked }, isBare: false };
   }
   // Bare saves were numbered by the clock of their device, which may have been fast.
   const bare = { ...createRecord(game), id: idOfSave(saveOf(game)), user };
-  return { record: bare, sequence: Date.now() + DAY_MS, isBare: true };
+  return { record: bare, sequence: Date.now() + DAY_MS, asked: {}, isBare: true };
 }

@@ -72,7 +72,7 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
 
   async function save(record: GameRecord): Promise<void> {
     const options = { user, sequence: ++sequence };
-    const text = writeBackendText(record, sequence);
+    const text = writeBackendText(record, sequence, store.asked());
     const isLatest = (): boolean => options.sequence === sequence;
     sent = saveOf(record.game);
     await within(timeoutMs, ({ signal }) => backend.save(text, { ...options, signal }))
@@ -85,7 +85,7 @@ export function syncGame(store: GameStore, backend: Backend): () => void {
 
   function takeIn(theirs: Held): void {
     const { record: ours, receive, forget } = store.getState();
-    const { goesOn, other } = decide(ours, theirs, agreement.read());
+    const { goesOn, other } = decide(ours, theirs, agreement.read(), store.asked());
     if (goesOn === 'theirs' || other !== 'dropped')
       receive(theirs.record, { play: goesOn === 'theirs', conflict: other === 'told' });
     if (goesOn === 'theirs' && other === 'dropped') forget(ours);

@@ -1,5 +1,6 @@
 // Compares this device's game, the backend's, and the one that the two last agreed on.
 import { isFinished, type Game } from '@2048/core';
+import { isOutdated, type Asked } from '../asked.js';
 import { compareRecords, playsOn } from '../records/compare.js';
 import { idOfSave, packRecord, saveOf, type GameRecord } from '../records/record.js';
 import type { Held } from './backend-text.js';
@@ -55,7 +56,13 @@ function changedSide(ours: GameRecord, held: Held, agreed?: Agreed): Verdict['go
   return oursPlaysOn ? 'ours' : undefined;
 }
 
-export function decide(ours: GameRecord, held: Held, agreed: Agreed | undefined): Verdict {
+export function decide(
+  ours: GameRecord,
+  held: Held,
+  agreed: Agreed | undefined,
+  asked: Asked,
+): Verdict {
+  if (isOutdated(held.record.game, held.asked, asked)) return { goesOn: 'ours', other: 'kept' };
   if (!isChosen(ours)) return { goesOn: 'theirs', other: 'dropped' };
   const theirs = held.record;
   const changed = changedSide(ours, held, agreed);
