@@ -31,27 +31,33 @@ function endFlourish(element: Element): void {
   end(running.playback);
 }
 
+/**
+ * Ends the flourishes that React has removed, which would wake the main thread for every frame, and begins
+ * the new ones. It runs after the render, so that the browser styles that render's tiles only once.
+ */
+function tidyFlourishes(): void {
+  for (const element of flourishes.keys()) {
+    if (element.isConnected) beginEarly(element);
+    else endFlourish(element);
+  }
+}
+
 /** Plays one animation that is no tile's, in place of the element's last. */
 export function flourish(
   element: Element | null | undefined,
   keyframes: Keyframes,
   beatMs: number,
 ): void {
+  queueMicrotask(tidyFlourishes);
   if (!element || !canMove(element, beatMs)) return;
   endFlourish(element);
   const timer = setTimeout(() => endFlourish(element), REST_BEATS * beatMs);
   flourishes.set(element, { playback: start(element, keyframes, beatMs), timer });
-  // Afterwards, so that the browser styles the tiles of this same render only once.
-  queueMicrotask(() => beginEarly(element));
 }
 
 /** A ref for the points that a move has gained. A CSS animation's events would cost a frame more. */
 export function float(points: Element | null): void {
   flourish(points, RISE, FLOAT_BEAT_MS);
-  // Once React has removed the last points, their animation would wake the main thread for every frame.
-  queueMicrotask(() => {
-    for (const element of flourishes.keys()) if (!element.isConnected) endFlourish(element);
-  });
 }
 
 export function restTiles(layer: Element): void {
@@ -91,7 +97,6 @@ export function moveTiles(
       flights.set(element, [start(element, slide(origin), beatMs), origin]);
     }
   });
-  // Lays the move out while the browser waits for its next frame, which then has only to paint.
-  layer.getBoundingClientRect();
+  // This also lays the move out while the browser waits for its next frame, which then has only to paint.
   beginEarly(layer);
 }
