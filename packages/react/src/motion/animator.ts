@@ -13,8 +13,8 @@ const FLOAT_BEAT_MS = 300;
 type Flight = readonly [playback: Playback, origin?: Offset];
 
 const flightsByLayer = new WeakMap<Element, Map<Element, Flight>>();
-/** The animations that are no tile's, while they run. */
-const flourishes = new Map<Element, { playback: Playback; timer: ReturnType<typeof setTimeout> }>();
+/** How to end each running animation that is no tile's. */
+const flourishes = new Map<Element, () => void>();
 let isDrawn = false;
 
 function canMove(element: Element, beatMs: number): boolean {
@@ -23,23 +23,12 @@ function canMove(element: Element, beatMs: number): boolean {
   return isDrawn && beatMs > 0 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
 }
 
-function endFlourish(element: Element): void {
-  const running = flourishes.get(element);
-  if (!running) return;
-  flourishes.delete(element);
-  clearTimeout(running.timer);
-  end(running.playback);
-}
-
 /**
  * Ends the flourishes that React has removed, which would wake the main thread for every frame, and begins
  * the new ones. It runs after the render, so that the browser styles that render's tiles only once.
  */
 function tidyFlourishes(): void {
-  for (const element of flourishes.keys()) {
-    if (element.isConnected) beginEarly(element);
-    else endFlourish(element);
-  }
+  flourishes.forEach((stop, element) => (element.isConnected ? beginEarly(element) : stop()));
 }
 
 /** Plays one animation that is no tile's, in place of the element's last. */
@@ -50,9 +39,15 @@ export function flourish(
 ): void {
   queueMicrotask(tidyFlourishes);
   if (!element || !canMove(element, beatMs)) return;
-  endFlourish(element);
-  const timer = setTimeout(() => endFlourish(element), REST_BEATS * beatMs);
-  flourishes.set(element, { playback: start(element, keyframes, beatMs), timer });
+  flourishes.get(element)?.();
+  const playback = start(element, keyframes, beatMs);
+  const stop = (): void => {
+    flourishes.delete(element);
+    clearTimeout(timer);
+    end(playback);
+  };
+  const timer = setTimeout(stop, REST_BEATS * beatMs);
+  flourishes.set(element, stop);
 }
 
 /** A ref for the points that a move has gained. A CSS animation's events would cost a frame more. */

@@ -41,7 +41,7 @@ export function beginEarly(element: Element): void {
   const lastFrame = Number(element.ownerDocument.timeline.currentTime);
   if (Math.abs(performance.now() - lastFrame) > RECENT_MS) return;
   for (const animation of animations)
-    if (animation.pending && animation.playState === 'running') animation.startTime = lastFrame;
+    if (animation.playState === 'running') animation.startTime ??= lastFrame;
 }
 
 /** How much of its way a slide has left. To ask the browser would have it style each tile twice. */

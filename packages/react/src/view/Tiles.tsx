@@ -23,7 +23,7 @@ export function Tiles({ scene }: { scene: Scene }): ReactElement {
   const layer = useRef<HTMLDivElement>(null);
   const [settled, setSettled] = useState<Scene>();
   const inMotion = animationDuration > 0 && settled !== scene;
-  const placements = inMotion ? placeTiles(scene) : placeTiles(stillScene(scene.state));
+  const placements = placeTiles(inMotion ? scene : stillScene(scene.state));
   const hasPassingStates = placements.some(({ role }) => stateOf(role));
 
   // Only a new scene starts animations: a change of speed or of `settled` must not replay one.
