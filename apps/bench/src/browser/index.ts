@@ -105,6 +105,12 @@ export const benchMainThread = inLab(async (lab) => {
   console.log('Main thread for a move, against the original');
   await compare(lab, 3, mainThreadMs, [
     { name: "the demo's 4×4, with its clock running", site: 'demo', measure: withClockRunning },
+    {
+      name: 'the same with no archive',
+      site: 'demo',
+      blocksArchive: true,
+      measure: withClockRunning,
+    },
     { name: '4×4', site: 'ours', measure: mainThreadMs, bar: 0.6 },
     { name: '10×10, 1,500 moves in', ...LARGE, measure: mainThreadMs, bar: 0.9 },
     {

@@ -19,6 +19,8 @@ export interface Subject {
   /** A name from the site's `GAMES`, in place of a new 4×4 game. */
   readonly game?: string;
   readonly directions?: readonly Direction[];
+  /** Refuses the page IndexedDB, so that the demo archives nothing. */
+  readonly blocksArchive?: boolean;
 }
 
 /** A game in a fresh tab. */
@@ -104,13 +106,14 @@ export async function openLab(): Promise<Lab> {
   }
 
   return {
-    async visit({ site, game = '', directions = CIRCLE }, work) {
+    async visit({ site, game = '', directions = CIRCLE, blocksArchive }, work) {
       const address = await addressOf(site);
       // Filling the demo's offline cache is no part of a move.
       const page = await browser.newPage({
         viewport: { width: 1000, height: 900 },
         serviceWorkers: 'block',
       });
+      if (blocksArchive) await page.addInitScript('delete window.indexedDB');
       await page.goto(`${address}?${game}`);
       await page.waitForSelector('.tile, [data-part=tile]');
       if (site === 'original') await page.evaluate(countOriginalMoves);
