@@ -1,8 +1,8 @@
 import type { Board, Direction } from '@2048/core';
 import { toPrices, trialsFor, type PricedMove, type PriceOptions } from './play-out/price-moves.js';
-import { toPosition, type SpawnOptions } from './position.js';
+import { flatten, type SpawnOptions } from './board.js';
 import type { ComparedMove } from './review/compare.js';
-import { createLimits, type Limits } from './search/limits.js';
+import { createLimits, type Limits } from './search/rank-moves.js';
 import { createQueue } from './worker/queue.js';
 import { runTrials } from './worker/run-trials.js';
 import { FALLBACK_MS, type WorkerOption } from './worker/runner.js';
@@ -50,18 +50,19 @@ export function createCoach(options: CoachOptions = {}): Coach {
   const queue = createQueue({ worker: options.worker, onWeakSearch: warnOnce });
   return {
     async suggest(board, request = {}): Promise<Direction | null> {
-      if (request.signal?.aborted) throw request.signal.reason;
-      const position = toPosition(board, request);
-      const [best] = await queue.ask({ kind: 'rank', position, limits }, request.signal);
+      const ask = queue.askUntil(request.signal);
+      const [best] = await ask({ kind: 'rank', board: flatten(board, request), limits });
       return best?.direction ?? null;
     },
     async compare(board, request = {}): Promise<readonly ComparedMove[]> {
-      return queue.ask({ kind: 'compare', position: toPosition(board, request) }, request.signal);
+      const ask = queue.askUntil(request.signal);
+      return ask({ kind: 'compare', board: flatten(board, request) });
     },
     async priceMoves(board, request = {}): Promise<readonly PricedMove[]> {
-      if (request.signal?.aborted) throw request.signal.reason;
+      // A finished board makes no job, so the queue would not see the signal.
+      request.signal?.throwIfAborted();
       const trials = trialsFor(board, request);
-      return toPrices(trials, await runTrials(queue, trials, request.signal));
+      return toPrices(trials, await runTrials(trials, queue.askUntil(request.signal)));
     },
     dispose(): void {
       queue.clear(new DOMException('The coach was disposed.', 'AbortError'));

@@ -10,12 +10,3 @@ export function ensureCount(option: string, value: number, max: number): void {
   if (Number.isInteger(value) && value >= 1 && value <= max) return;
   throw outOfRange(option, `an integer from 1 to ${max}`, value);
 }
-
-export function notLegal(
-  option: string,
-  value: unknown,
-  legal: readonly { readonly direction: string }[],
-): RangeError {
-  const list = legal.map(({ direction }) => direction).join(', ') || 'there is none';
-  return outOfRange(option, `a legal move (${list})`, value);
-}

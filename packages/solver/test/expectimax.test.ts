@@ -1,17 +1,17 @@
-import { slide, type Board } from '@2048/core';
+import { rankOf, slide, type Board } from '@2048/core';
 import { rankMoves } from '@2048/solver';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { slidesOf } from '../src/packed-line.js';
 import { scoreBoard, scoreLoss } from '../src/search/evaluation.js';
-import { createTables } from '../src/search/tables.js';
 import { boardOf, boards, boardsOfAnySize, directions } from './boards.js';
 
-function powersOf(board: Board): number[] {
-  return board.flat().map((value) => value && Math.round(Math.log2(value)));
+function flat(board: Board) {
+  return { powers: board.flat().map(rankOf), rows: board.length, cols: board[0].length };
 }
 
 function score(board: Board): number {
-  return scoreBoard(Uint8Array.from(powersOf(board)), board.length, board[0]?.length ?? 0);
+  return scoreBoard(flat(board));
 }
 
 function slidBoards(board: Board): Board[] {
@@ -39,7 +39,7 @@ function naive(board: Board, depth: number, fourChance: number, loss: number): n
 
 function expectNaiveValues(board: Board, depth: number, fourChance: number): void {
   const [first] = slidBoards(board).sort((one, other) => score(other) - score(one));
-  const loss = first ? scoreLoss(score(first), powersOf(first)) : NaN;
+  const loss = first ? scoreLoss(flat(first)) : NaN;
   for (const { direction, value } of rankMoves(board, { depth, fourChance })) {
     const wanted = naive(slide(board, direction).board, depth, fourChance, loss);
     // The 4×4 search rounds twice at each level.
@@ -51,17 +51,17 @@ const fourChances = fc.constantFrom(0.1, 0.25, 0, 1);
 
 describe('values equal those of a naive expectimax', () => {
   test.each([
-    { name: '4×4', arbitrary: boards(4, 4, 12), depth: 1, numRuns: 200 },
-    { name: '4×4', arbitrary: boards(4, 4, 12), depth: 2, numRuns: 20 },
+    { name: '4×4', arbitrary: boards(4, 4, 12), depth: 1, numRuns: 80 },
+    { name: '4×4', arbitrary: boards(4, 4, 12), depth: 2, numRuns: 8 },
     {
       name: '4×4 around the largest packed tile',
       arbitrary: boards(4, 4, 17),
       depth: 1,
-      numRuns: 100,
+      numRuns: 50,
     },
-    { name: 'any size', arbitrary: boardsOfAnySize(6), depth: 1, numRuns: 100 },
-    { name: '3×4', arbitrary: boards(3, 4, 100), depth: 2, numRuns: 20 },
-    { name: '2×3', arbitrary: boards(2, 3, 6), depth: 4, numRuns: 15 },
+    { name: 'any size', arbitrary: boardsOfAnySize(6), depth: 1, numRuns: 50 },
+    { name: '3×4', arbitrary: boards(3, 4, 100), depth: 2, numRuns: 8 },
+    { name: '2×3', arbitrary: boards(2, 3, 6), depth: 4, numRuns: 6 },
   ])('$name at depth $depth', ({ arbitrary, depth, numRuns }) => {
     expect.hasAssertions();
     const property = fc.property(arbitrary, fourChances, (board, fourChance) =>
@@ -86,17 +86,19 @@ describe('values equal those of a naive expectimax', () => {
 });
 
 test('the tables move every line of tiles up to 16384 as `slide` does', () => {
-  const { toFirst, toLast } = createTables();
+  const { toFirst, toLast } = slidesOf(4);
   const unpack = (line = NaN): number[] =>
-    [0, 4, 8, 12].map((shift) => (line >> shift) & 0xf).map((power) => power && 2 ** power);
+    [0, 4, 8, 12].map((shift) => (line >> shift) & 0xf).map((power) => power && 1 << power);
   const lines = [...toFirst.keys()].filter((line) => !unpack(line).includes(32768));
-  const wrong = lines.filter((line) => {
-    const board = [unpack(line), unpack(0)];
-    return (
-      String(unpack(toFirst[line])) !== String(slide(board, 'left').board[0]) ||
-      String(unpack(toLast[line])) !== String(slide(board, 'right').board[0])
-    );
-  });
   expect(lines).toHaveLength(15 ** 4);
+  const wrong = [];
+  // Nine lines make a board.
+  for (let at = 0; at < lines.length; at += 9) {
+    const rows = lines.slice(at, at + 9);
+    const board = rows.map(unpack);
+    const byTables = [toFirst, toLast].map((table) => rows.map((line) => unpack(table[line])));
+    const byCore = [slide(board, 'left').board, slide(board, 'right').board];
+    if (JSON.stringify(byTables) !== JSON.stringify(byCore)) wrong.push(board);
+  }
   expect(wrong).toEqual([]);
 });

@@ -2,7 +2,7 @@ import { createGame, step, toBoard, type Board } from '@2048/core';
 import { rankMoves } from '@2048/solver';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createNetwork, layoutOf } from '../src/search/network.js';
+import { learnedScore } from '../src/search/learned.js';
 import threeByThree from '../src/search/weights/3x3.js';
 import threeByFour from '../src/search/weights/3x4.js';
 import { LINE_WEIGHTS } from '../src/search/weights/lines.js';
@@ -17,17 +17,14 @@ import { boards } from './boards.js';
 test.each([
   [3, threeByThree],
   [4, threeByFour],
-])('the weights for a width of %d fit their network', (width, text) => {
-  expect(readWeights(text)).toHaveLength(layoutOf(width).count);
-});
-
-test.each([3, 4])('the search and the tuner sum the same weights, on a width of %d', (width) => {
+])('the search and the tuner sum the same weights, on a width of %d', (width, text) => {
   const { weights, sum } = createLearner(width);
-  weights.set(weights.map((_, place) => (place % 251) - 125));
-  const network = createNetwork(width, [...weights]);
+  const shipped = readWeights(text);
+  expect(shipped).toHaveLength(weights.length);
+  weights.set(shipped);
   const row = fc.nat(16 ** width - 1);
   const property = fc.property(row, row, row, (a, b, c) => {
-    expect(network(a, b, c)).toBe(sum(a, b, c));
+    expect(learnedScore(width)(a, b, c)).toBe(1000 * (4 + Math.max(sum(a, b, c), 0)));
   });
   fc.assert(property, { seed: 2048 });
 });
@@ -36,9 +33,10 @@ test.each([3, 4])('a board with %d columns is worth the same turned or mirrored'
   const valuesOf = (board: Board): number[] =>
     rankMoves(board, { depth: 2 }).map(({ value }) => value);
   const property = fc.property(boards(3, cols, 7), (board) => {
+    const values = valuesOf(board);
     const turned = board[0].map((_, col) => board.map((row) => row[col]));
     for (const image of [turned, board.toReversed(), board.map((row) => row.toReversed())]) {
-      const gaps = valuesOf(image).map((value, index) => Math.abs(value - valuesOf(board)[index]));
+      const gaps = valuesOf(image).map((value, index) => Math.abs(value - values[index]));
       // Sums are rounded at each level.
       expect(Math.max(0, ...gaps)).toBeLessThanOrEqual(2);
     }
@@ -47,19 +45,19 @@ test.each([3, 4])('a board with %d columns is worth the same turned or mirrored'
 });
 
 test('at depth 2, the best of three games on 3×4 makes 2048', () => {
-  const tops = [1, 2, 3].map((seed) => {
+  const isWon = [1, 2, 3].some((seed) => {
     let { state } = createGame({ seed, rules: { rows: 3, cols: 4 } });
     while (!state.over && !state.won)
       state = step(state, rankMoves(toBoard(state), { depth: 2 })[0].direction);
     return state.won;
   });
-  expect(tops).toContain(true);
+  expect(isWon).toBe(true);
 });
 
 test('learning gives the same weights each time, which survive being written as text', () => {
-  const lesson = { width: 3, moves: 100_000, latestStart: 100 };
-  const weights = learn(lesson);
-  expect(learn(lesson)).toEqual(weights);
+  const training = { width: 3, moves: 100_000, latestStart: 100 };
+  const weights = learn(training);
+  expect(learn(training)).toEqual(weights);
   expect(new Set(weights).size).toBeGreaterThan(500);
   expect(readWeights(writeWeights(weights))).toEqual(
     Array.from(weights, (weight) => Math.round(weight) + 0),

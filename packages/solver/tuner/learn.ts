@@ -1,10 +1,11 @@
 // Temporal-difference learning (Szubert and Jaśkowski): play by the network alone, and after each
 // game move every board's sum toward what followed it. It learns from every move.
-import { countBits, createSmallBoard, tileIn } from '../src/search/small-board.js';
+import { countBits } from '../src/packed-line.js';
+import { createSmallBoard, tileIn } from '../src/search/small-board.js';
 import { FIRST_WEIGHT } from '../src/search/weights/text.js';
 import { createLearner } from './learner.js';
 
-export interface Lesson {
+export interface Training {
   readonly width: number;
   /** How many moves to learn from. */
   readonly moves: number;
@@ -34,22 +35,22 @@ function createDice(): (sides: number) => number {
 }
 
 /** Returns a network's weights: the same on every run. */
-export function learn({ width, moves, latestStart }: Lesson): Float32Array {
+export function learn({ width, moves, latestStart }: Training): Float32Array {
   const { weights, sum, summed } = createLearner(width);
   const { listMoves, emptiesOf } = createSmallBoard(width);
   weights.fill(FIRST_WEIGHT);
   const roll = createDice();
   const choices = new Int32Array(12);
   // The board last seen after each move of a game, as three rows. The first has a single 2.
-  const trail = new Int32Array(3 * MAX_MOVES).fill(1, 0, 1);
+  const boards = new Int32Array(3 * MAX_MOVES).fill(1, 0, 1);
   const sumAt = (list: Int32Array, at: number): number =>
     sum(list[at] ?? 0, list[at + 1] ?? 0, list[at + 2] ?? 0);
 
-  /** Adds a new tile to a board of the trail, and writes the best move after it, if there is one. */
+  /** Adds a new tile to one of those boards, and writes the best move after it, if there is one. */
   function playFrom(at: number): boolean {
-    const a = trail[at] ?? 0;
-    const b = trail[at + 1] ?? 0;
-    const c = trail[at + 2] ?? 0;
+    const a = boards[at] ?? 0;
+    const b = boards[at + 1] ?? 0;
+    const c = boards[at + 2] ?? 0;
     let empties = emptiesOf(a, b, c);
     for (let skip = roll(countBits(empties)); skip > 0; skip--) empties &= empties - 1;
     const power = roll(10) === 0 ? 2 : 1;
@@ -65,7 +66,7 @@ export function learn({ width, moves, latestStart }: Lesson): Float32Array {
       const value = sumAt(choices, choice);
       if (value <= best) continue;
       best = value;
-      for (let row = 0; row < 3; row++) trail[at + 3 + row] = choices[choice + row] ?? 0;
+      for (let row = 0; row < 3; row++) boards[at + 3 + row] = choices[choice + row] ?? 0;
     }
     return end > 0;
   }
@@ -73,7 +74,7 @@ export function learn({ width, moves, latestStart }: Lesson): Float32Array {
   function learnBackward(first: number, last: number, rate: number): void {
     let target = 0;
     for (let move = last; move >= first; move--) {
-      const value = sumAt(trail, 3 * move);
+      const value = sumAt(boards, 3 * move);
       const change = (rate * (target - value)) / summed.length;
       for (let slot = 0; slot < summed.length; slot++) {
         const place = summed[slot] ?? 0;
@@ -85,7 +86,7 @@ export function learn({ width, moves, latestStart }: Lesson): Float32Array {
 
   let furthest = 0;
   for (let done = 0; done < moves;) {
-    // A game begins anywhere along the trail, since a search gets much further than the network
+    // A game begins from any board that earlier games left, since a search gets much further than the network
     // alone, and needs it to know the boards that it will meet there.
     const starts = Math.min(furthest, latestStart) + 1;
     const first = Math.min(roll(starts), roll(starts));

@@ -1,4 +1,4 @@
-import { layoutOf, sumOverParts } from '../src/search/network.js';
+import { createNetwork } from '../src/search/network.js';
 
 /** A network that can be changed: slower than the search's, but it tells which weights it used. */
 interface Learner {
@@ -11,21 +11,20 @@ interface Learner {
 }
 
 export function createLearner(width: number): Learner {
-  const { count, places } = layoutOf(width);
-  const weights = new Float32Array(count);
   // A weight for each row, each column and each 2×2 square.
   const summed = new Int32Array(3 + width + 2 * (width - 1));
   let slot = 0;
 
-  const network = sumOverParts(
+  const network = createNetwork(
     width,
-    (part) => places[part],
-    (table, line) => weights[(summed[slot++] = table[line] ?? 0)] ?? 0,
+    (places) => places,
+    (places, line): number => weights[(summed[slot++] = places[line] ?? 0)] ?? 0,
   );
+  const weights = new Float32Array(network.count);
 
   function sum(a: number, b: number, c: number): number {
     slot = 0;
-    return network(a, b, c);
+    return network.sum(a, b, c);
   }
 
   return { weights, sum, summed };

@@ -1,11 +1,11 @@
 import { createGame, step, type Direction, type GameState } from '@2048/core';
-import { positionOf } from '../src/position.js';
+import { boardOf } from '../src/board.js';
 import { Clock } from '../src/search/clock.js';
 import { ODDS } from '../src/search/deepen.js';
 import { createEvaluation, lossByLines, scoreLines } from '../src/search/evaluation.js';
 import { createMemo } from '../src/search/memo.js';
 import { createPackedSearch } from '../src/search/packed.js';
-import { candidatesOf } from '../src/search/slide.js';
+import { movesFrom } from '../src/slide.js';
 import type { LineWeights } from '../src/search/weights/lines.js';
 
 const memo = createMemo();
@@ -19,7 +19,7 @@ export function playWith(weights: LineWeights, depth: number, seeds: readonly st
   // The last pass of `deepen`, which knows only the weights that are shipped.
   function choose(state: GameState): Direction | undefined {
     const { rows, cols, fourChance } = state.rules;
-    const moves = candidatesOf(positionOf(state))
+    const moves = movesFrom(boardOf(state))
       .map((move) => ({
         ...move,
         score: scoreLines(evaluation, Uint8Array.from(move.powers), rows, cols),
@@ -27,7 +27,7 @@ export function playWith(weights: LineWeights, depth: number, seeds: readonly st
       .sort((one, other) => other.score - one.score);
     const [first] = moves;
     if (!first) return undefined;
-    const loss = lossByLines(evaluation, first.score, first.powers);
+    const loss = lossByLines(evaluation, first.score, first);
     const pass = { rows, cols, fourChance, depth, odds: ODDS, loss, clock };
     memo.clear();
     const values = moves.map(({ powers }) => search(powers, pass));

@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { LINE_WEIGHTS, type LineWeights } from '../src/search/weights/lines.js';
 import { climb } from './climb.js';
-import { learn, type Lesson } from './learn.js';
+import { learn, type Training } from './learn.js';
 import { playWith } from './play.js';
 import { writeWeights } from './write-weights.js';
 
@@ -21,10 +21,10 @@ const PLAIN_WEIGHTS: LineWeights = {
   mergeCurve: 0.5,
 };
 
-function tuneNetwork(lesson: Lesson): void {
-  const name = `3x${lesson.width}`;
+function tuneNetwork(training: Training): void {
+  const name = `3x${training.width}`;
   const file = new URL(`../src/search/weights/${name}.ts`, import.meta.url);
-  const text = writeWeights(learn(lesson)).replaceAll('\\', '\\\\');
+  const text = writeWeights(learn(training)).replaceAll('\\', '\\\\');
   writeFileSync(
     file,
     `// Written by \`tuner/tune.ts ${name}\`.\nconst weights: string =\n  '${text}';\nexport default weights;\n`,
@@ -33,7 +33,7 @@ function tuneNetwork(lesson: Lesson): void {
 }
 
 /** The mean score at depth 1, and its standard error. */
-function trial(weights: LineWeights, name: string, games: number): [number, number] {
+function meanScore(weights: LineWeights, name: string, games: number): [number, number] {
   const scores = playWith(
     weights,
     1,
@@ -46,7 +46,8 @@ function trial(weights: LineWeights, name: string, games: number): [number, numb
 
 /** Only prints its weights: a depth-1 trial is too little to replace the shipped ones by. */
 function tuneLines(): void {
-  const measure = (weights: LineWeights, pair: number): number => trial(weights, `${pair}`, 4)[0];
+  const measure = (weights: LineWeights, pair: number): number =>
+    meanScore(weights, `${pair}`, 4)[0];
   const tuned = climb({ start: PLAIN_WEIGHTS, pairs: 300, rate: 0.3, measure });
   console.log(tuned);
   for (const [name, weights] of Object.entries({
@@ -54,7 +55,7 @@ function tuneLines(): void {
     tuned,
     shipped: LINE_WEIGHTS,
   })) {
-    console.log(`${name}: ${trial(weights, 'check', 150).join(' ± ')} at depth 1`);
+    console.log(`${name}: ${meanScore(weights, 'check', 150).join(' ± ')} at depth 1`);
   }
 }
 

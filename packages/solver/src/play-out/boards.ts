@@ -1,4 +1,5 @@
-import { countEmpty, slideBoard } from '../search/slide.js';
+import { countEmpty } from '../board.js';
+import { slideBoard } from '../slide.js';
 import { likeBoard } from './habits.js';
 
 /** A few numbered boards of one size, which a play-out changes in place. */

@@ -1,5 +1,5 @@
 import type { Direction, Turn } from '@2048/core';
-import { recordPlayOuts, type Trial } from './trial.js';
+import { playOut, prepare, type Trial } from './trial.js';
 
 /** Two play-outs of one length and the same luck. The one after `played` ends in a loss. */
 export interface Example {
@@ -9,12 +9,15 @@ export interface Example {
 
 /** Of the pairs in which only `best` lasts, the one that is decided soonest. Null if there is none. */
 export function findExample(trial: Trial, best: Direction): Example | null {
-  const afterBest = recordPlayOuts({ ...trial, move: best });
-  const examples = recordPlayOuts(trial).flatMap(({ lasted, turns }, index) => {
-    const other = afterBest[index];
-    return !lasted && other?.lasted
-      ? [{ played: turns, best: other.turns.slice(0, turns.length) }]
-      : [];
-  });
-  return examples.sort((one, other) => one.played.length - other.played.length)[0] ?? null;
+  const [afterPlayed, afterBest] = [prepare(trial), prepare({ ...trial, move: best })];
+  let example: Example | null = null;
+  for (let index = 0; index < trial.playOuts; index++) {
+    const played: Turn[] = [];
+    if (playOut(afterPlayed, index, played) === 'lasted') continue;
+    if (example && played.length >= example.played.length) continue;
+    const turns: Turn[] = [];
+    if (playOut(afterBest, index, turns) === 'lasted')
+      example = { played, best: turns.slice(0, played.length) };
+  }
+  return example;
 }

@@ -1,43 +1,43 @@
 import type { Direction } from '@2048/core';
-import type { Position } from '../position.js';
-import { candidatesOf } from '../search/slide.js';
+import type { FlatBoard } from '../board.js';
+import { movesFrom } from '../slide.js';
 import { likeBoard } from './habits.js';
 
 /** A board as the player sees it: turned or mirrored, so that the corner it keeps is top left. */
-export interface Orientation extends Position {
+export interface Orientation extends FlatBoard {
   /** For each of its cells, the real one. */
   readonly cells: readonly number[];
   /** For each of its directions, clockwise from up, the real one. */
   readonly directions: readonly Direction[];
 }
 
-function viewOf(position: Position, way: number): Orientation {
+function viewOf(board: FlatBoard, way: number): Orientation {
   const [fromBottom, fromRight, sideways] = [way & 1, way & 2, way & 4];
   const [up, down] = fromBottom ? (['down', 'up'] as const) : (['up', 'down'] as const);
   const [left, right] = fromRight ? (['right', 'left'] as const) : (['left', 'right'] as const);
-  const [rows, cols] = sideways ? [position.cols, position.rows] : [position.rows, position.cols];
-  const cells = position.powers.map((_, cell) => {
+  const [rows, cols] = sideways ? [board.cols, board.rows] : [board.rows, board.cols];
+  const cells = board.powers.map((_, cell) => {
     const row = sideways ? cell % cols : Math.floor(cell / cols);
     const col = sideways ? Math.floor(cell / cols) : cell % cols;
-    const realRow = fromBottom ? position.rows - 1 - row : row;
-    return realRow * position.cols + (fromRight ? position.cols - 1 - col : col);
+    const realRow = fromBottom ? board.rows - 1 - row : row;
+    return realRow * board.cols + (fromRight ? board.cols - 1 - col : col);
   });
-  const powers = cells.map((cell) => position.powers[cell] ?? 0);
+  const powers = cells.map((cell) => board.powers[cell] ?? 0);
   const directions = sideways ? [left, down, right, up] : [up, right, down, left];
-  return { ...position, rows, cols, powers, cells, directions };
+  return { ...board, rows, cols, powers, cells, directions };
 }
 
 /**
  * Of the eight ways to see a board, the one that the player likes best, now or after one move.
- * The move allows for a largest tile that was forced a step out of its corner, and can go back.
+ * Looking a move ahead lets a largest tile that was forced out of its corner go back to it.
  */
-export function orient(position: Position): Orientation {
-  const boards = [position, ...candidatesOf(position)].map(({ powers }) => powers);
+export function orient(board: FlatBoard): Orientation {
+  const boards = [board, ...movesFrom(board)].map(({ powers }) => powers);
   const views = Array.from({ length: 8 }, (_, way) => {
-    const view = viewOf(position, way);
-    const like = (board: readonly number[]): number =>
+    const view = viewOf(board, way);
+    const like = (powers: readonly number[]): number =>
       likeBoard(
-        view.cells.map((cell) => board[cell] ?? 0),
+        view.cells.map((cell) => powers[cell] ?? 0),
         view.rows,
         view.cols,
       );

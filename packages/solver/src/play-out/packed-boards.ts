@@ -1,24 +1,18 @@
-// 4×4 boards as packed lines, whose moves and likings are looked up.
-import { createSlides, packLine, unpackLine } from '../search/packed-line.js';
+// 4×4 boards as packed lines, on which a play-out is about 11 times as fast as on bytes.
+import { emptiesIn, lineTable, lowestBit, packLine, slidesOf } from '../packed-line.js';
 import { BOARD_COUNT, type Boards } from './boards.js';
 import { likeLine, type LineRole } from './habits.js';
 
-function tableOf(role: LineRole): Int32Array {
-  const cells = new Uint8Array(4);
-  return new Int32Array(2 ** 16).map((_, line) => {
-    unpackLine(line, cells);
-    return likeLine(cells, 0, 1, 4, role);
-  });
-}
+/** The lowest bit of each of eight packed cells. */
+const CELLS = 0x11111111;
 
-/** Of eight packed cells, the lowest bit of each empty one. */
-function emptiesIn(cells: number): number {
-  return ~(cells | (cells >> 1) | (cells >> 2) | (cells >> 3)) & 0x11111111;
+function tableOf(role: LineRole): Int32Array {
+  return lineTable(4, (cells) => likeLine(cells, 0, 1, 4, role));
 }
 
 /** The multiplication adds all eight cells up in the last. */
 function countEmptyIn(cells: number): number {
-  return Math.imul(emptiesIn(cells), 0x11111111) >>> 28;
+  return Math.imul(emptiesIn(cells, CELLS), CELLS) >>> 28;
 }
 
 /** Mirrors each 2×2 square of two packed lines in its diagonal. */
@@ -27,7 +21,7 @@ function flipSquares(lines: number): number {
 }
 
 export function createPackedBoards(): Boards {
-  const { toFirst, toLast } = createSlides(4);
+  const { toFirst, toLast } = slidesOf(4);
   const [anchor, second] = [tableOf('anchor'), tableOf('second')];
   const [later, column] = [tableOf('later'), tableOf('column')];
   // A board is four numbers, with two lines in each: its rows, and then its columns.
@@ -71,9 +65,9 @@ export function createPackedBoards(): Boards {
       const bottom = halves[4 * from + 1] ?? 0;
       const inTop = countEmptyIn(top);
       const isTop = nth < inTop;
-      let empties = emptiesIn(isTop ? top : bottom);
+      let empties = emptiesIn(isTop ? top : bottom, CELLS);
       for (let left = isTop ? nth : nth - inTop; left > 0; left--) empties &= empties - 1;
-      const bit = 31 - Math.clz32(empties & -empties);
+      const bit = lowestBit(empties);
       write(4 * to, isTop ? top | (power << bit) : top, isTop ? bottom : bottom | (power << bit));
       return (bit >> 2) + (isTop ? 0 : 8);
     },

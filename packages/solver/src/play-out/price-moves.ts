@@ -1,9 +1,10 @@
 import { hashText, type Board, type Direction, type Seed } from '@2048/core';
-import { toPosition, type SpawnOptions } from '../position.js';
+import { flatten, type SpawnOptions } from '../board.js';
 import { ensureCount, outOfRange } from '../range.js';
-import { candidatesOf } from '../search/slide.js';
+import { movesFrom } from '../slide.js';
 import { SKILLS, type Strength } from './player.js';
-import { horizonFor, tallyOf, type Tally, type Trial } from './trial.js';
+import { estimateOf, NO_PLAY_OUTS, tallyOf, type Tally } from './tally.js';
+import { horizonFor, type Trial } from './trial.js';
 
 /** Who plays the moves out, how often and how far. */
 export interface PriceOptions extends SpawnOptions {
@@ -30,16 +31,10 @@ interface MoveTrial extends Trial {
   readonly move: Direction;
 }
 
-/** Counts one more play-out each way, so that a few that all agree do not pass for certainty. */
-export function errorOf(chance: number, playOuts: number): number {
-  const share = (chance * playOuts + 1) / (playOuts + 2);
-  return Math.sqrt((share * (1 - share)) / playOuts);
-}
-
 /** A trial for each legal move. Throws if the board is malformed or an option is out of range. */
-export function trialsFor(board: Board, options: PriceOptions): MoveTrial[] {
-  const position = toPosition(board, options);
-  const { playOuts = 400, horizon = horizonFor(position), strength = 'skilled' } = options;
+export function trialsFor(given: Board, options: PriceOptions): MoveTrial[] {
+  const board = flatten(given, options);
+  const { playOuts = 400, horizon = horizonFor(board), strength = 'skilled' } = options;
   ensureCount('playOuts', playOuts, 100_000);
   ensureCount('horizon', horizon, 1000);
   if (!Object.hasOwn(SKILLS, strength)) {
@@ -47,14 +42,14 @@ export function trialsFor(board: Board, options: PriceOptions): MoveTrial[] {
   }
   // The suffix keeps seeds such as 1 and 2 far apart.
   const seed = hashText(`${options.seed ?? 0} play-outs`);
-  const shared = { position, strength, horizon, seed, playOuts };
-  return candidatesOf(position).map(({ direction }) => ({ ...shared, move: direction }));
+  const shared = { board, strength, horizon, seed, playOuts };
+  return movesFrom(board).map(({ direction }) => ({ ...shared, move: direction }));
 }
 
 export function toPrices(trials: readonly MoveTrial[], tallies: readonly Tally[]): PricedMove[] {
   const prices = trials.map(({ move, playOuts }, index) => {
-    const chance = (tallies[index]?.lasted ?? 0) / playOuts;
-    return { direction: move, chance, error: errorOf(chance, playOuts) };
+    const { chance, error } = estimateOf(tallies[index] ?? NO_PLAY_OUTS, playOuts);
+    return { direction: move, chance, error };
   });
   return prices.sort((one, other) => other.chance - one.chance);
 }

@@ -1,32 +1,32 @@
 // What a move does for the largest tile's corner. Each finder gives its fact, or null if it does not hold.
-import type { Position } from '../position.js';
-import { candidatesOf, countEmpty } from '../search/slide.js';
+import { countEmpty, topPower, type FlatBoard } from '../board.js';
+import { movesFrom } from '../slide.js';
 import type { Fact } from './fact.js';
-import { traceBack, type Choice } from './outcome.js';
-import { anchorOf, cornerOf, isLocked, NOTABLE_POWER, topPower } from './shape.js';
+import { traceBack, type Choice } from './choice.js';
+import { anchorOf, cornerOf, isLocked, NOTABLE_POWER } from './shape.js';
 
 /** A chance of being forced counts if it is this much above the best move's. */
 const CLEAR_CHANCE = 0.05;
 
 /** The largest tile, in its corner. */
-interface Home {
+interface CornerTile {
   readonly cell: number;
   readonly tile: number;
   /** Whether a later board still has that tile there, or a larger one. */
-  isKept(this: void, after: Pick<Position, 'powers'>): boolean;
+  isKept(this: void, after: Pick<FlatBoard, 'powers'>): boolean;
 }
 
-export function homeOf(board: Position): Home | null {
+export function cornerTileOf(board: FlatBoard): CornerTile | null {
   const [cell, power] = [cornerOf(board), topPower(board)];
   if (cell === undefined || power < NOTABLE_POWER) return null;
   return { cell, tile: 2 ** power, isKept: ({ powers }) => (powers[cell] ?? 0) >= power };
 }
 
 export function findCorner({ before, best, other }: Choice): Fact | null {
-  const home = homeOf(before);
-  if (!home?.isKept(best) || home.isKept(other)) return null;
+  const corner = cornerTileOf(before);
+  if (!corner?.isKept(best) || corner.isKept(other)) return null;
   if (cornerOf(best) === undefined || cornerOf(other) !== undefined) return null;
-  return { kind: 'corner', tile: home.tile, cells: [home.cell] };
+  return { kind: 'corner', tile: corner.tile, cells: [corner.cell] };
 }
 
 export function findRegain({ before, best, other }: Choice): Fact | null {
@@ -40,9 +40,9 @@ export function findRegain({ before, best, other }: Choice): Fact | null {
 }
 
 /** The chance that the next tile leaves some moves, and that each of them gives up the corner. */
-function chanceOfForcing(after: Position, { isKept }: Home): number {
+function chanceOfForcing(after: FlatBoard, { isKept }: CornerTile): number {
   const isForcedBy = (cell: number, power: number): boolean => {
-    const moves = candidatesOf({ ...after, powers: after.powers.with(cell, power) });
+    const moves = movesFrom({ ...after, powers: after.powers.with(cell, power) });
     return moves.length > 0 && !moves.some(isKept);
   };
   let sum = 0;
@@ -55,17 +55,17 @@ function chanceOfForcing(after: Position, { isKept }: Home): number {
 }
 
 export function findForced({ before, best, other }: Choice): Fact | null {
-  const home = homeOf(before);
-  if (!home?.isKept(best) || !home.isKept(other)) return null;
-  const chance = chanceOfForcing(other, home);
-  if (chance < chanceOfForcing(best, home) + CLEAR_CHANCE) return null;
-  return { kind: 'forced', tile: home.tile, chance, cells: [home.cell] };
+  const corner = cornerTileOf(before);
+  if (!corner?.isKept(best) || !corner.isKept(other)) return null;
+  const chance = chanceOfForcing(other, corner);
+  if (chance < chanceOfForcing(best, corner) + CLEAR_CHANCE) return null;
+  return { kind: 'forced', tile: corner.tile, chance, cells: [corner.cell] };
 }
 
 export function findAnchor({ before, best, other }: Choice): Fact | null {
-  const home = homeOf(before);
-  if (!home?.isKept(best)) return null;
-  const cells = anchorOf(before, home.cell);
+  const corner = cornerTileOf(before);
+  if (!corner?.isKept(best)) return null;
+  const cells = anchorOf(before, corner.cell);
   if (!isLocked(best, cells) || isLocked(other, cells)) return null;
-  return { kind: 'anchor', tile: home.tile, cells };
+  return { kind: 'anchor', tile: corner.tile, cells };
 }

@@ -1,8 +1,8 @@
 import type { Board, Direction } from '@2048/core';
-import { toPosition, type SpawnOptions } from '../position.js';
-import { notLegal, outOfRange } from '../range.js';
+import { flatten, type SpawnOptions } from '../board.js';
+import { outOfRange } from '../range.js';
 import { compareMoves } from '../review/compare.js';
-import { candidatesOf } from '../search/slide.js';
+import { movesFrom, pickMove } from '../slide.js';
 import { findReason, isConcrete, type Reason } from './reason.js';
 
 export interface ExplainOptions extends SpawnOptions {
@@ -20,19 +20,18 @@ export function explainMove(
   options: ExplainOptions = {},
 ): Reason | null {
   const { against } = options;
-  const position = toPosition(board, options);
-  const legal = candidatesOf(position);
-  if (!legal.some((move) => move.direction === direction))
-    throw notLegal('direction', direction, legal);
+  const before = flatten(board, options);
+  // Throws if the move is blocked, even where there is no other to set it against.
+  pickMove(movesFrom(before), direction);
   if (against === direction) throw outOfRange('against', 'another move than direction', against);
-  if (against !== undefined) return findReason(position, direction, against);
+  if (against !== undefined) return findReason(before, direction, against);
 
-  const reasons = compareMoves(position)
+  const reasons = compareMoves(before)
     .filter((move) => move.direction !== direction)
-    .map((move) => findReason(position, direction, move.direction));
+    .map((move) => findReason(before, direction, move.direction));
   // A move that gives up the corner is set against one that keeps it, since that is what needs explaining.
-  const daring = reasons.filter(({ leavesCorner }) => leavesCorner !== null);
-  const choices = daring.length > 0 ? daring : reasons;
+  const leavingCorner = reasons.filter(({ leavesCorner }) => leavesCorner !== null);
+  const choices = leavingCorner.length > 0 ? leavingCorner : reasons;
   return (
     choices.find(isConcrete) ?? choices.find(({ kind }) => kind === 'order') ?? choices[0] ?? null
   );

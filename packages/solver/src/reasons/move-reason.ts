@@ -1,5 +1,6 @@
-import type { Choice } from './outcome.js';
-import { cornerOf, topPower } from './shape.js';
+import { topPower } from '../board.js';
+import type { Choice } from './choice.js';
+import { cornerOf } from './shape.js';
 import { findMerge, findOrder, findPair, findRisk, findRoom } from './tile-facts.js';
 
 /** The short reason that each graded move has. Its kinds mean what those of a `Reason` do. */

@@ -1,11 +1,10 @@
 import type { Direction } from '@2048/core';
-import type { Position } from '../position.js';
-import { notLegal } from '../range.js';
+import type { FlatBoard } from '../board.js';
 import { riskOf } from '../review/risk.js';
-import { candidatesOf } from '../search/slide.js';
-import { findAnchor, findCorner, findForced, findRegain, homeOf } from './corner-facts.js';
+import { movesFrom, pickMove } from '../slide.js';
+import { findAnchor, findCorner, findForced, findRegain, cornerTileOf } from './corner-facts.js';
 import type { Fact } from './fact.js';
-import { tilesChanged, type Choice, type Outcome } from './outcome.js';
+import { tilesChanged, type Choice } from './choice.js';
 import { findMerge, findOrder, findPair, findRisk, findRoom, findTrapped } from './tile-facts.js';
 
 /** Why one move, the best, is better than another. It is true of the board, but need not be the whole story. */
@@ -30,22 +29,15 @@ const FINDERS: readonly ((choice: Choice) => Fact | null)[] = [
   findOrder,
 ];
 
-function outcomeOf(before: Position, direction: Direction, option: string): Outcome {
-  const moves = candidatesOf(before);
-  const move = moves.find((each) => each.direction === direction);
-  if (!move) throw notLegal(option, direction, moves);
-  const after = { ...before, ...move };
-  return { ...after, risk: riskOf(after) };
-}
-
 /** Throws if either move is not legal. */
-export function findReason(before: Position, direction: Direction, against: Direction): Reason {
-  const best = outcomeOf(before, direction, 'direction');
-  const other = outcomeOf(before, against, 'against');
-  const home = homeOf(before);
-  const leavesCorner = home?.isKept(other) && !home.isKept(best) ? home.tile : null;
+export function findReason(before: FlatBoard, direction: Direction, against: Direction): Reason {
+  const moves = movesFrom(before);
+  const [best, other] = [pickMove(moves, direction), pickMove(moves, against, 'against')];
+  const choice = { before, best, other, risk: riskOf(other), bestRisk: riskOf(best) };
+  const corner = cornerTileOf(before);
+  const leavesCorner = corner?.isKept(other) && !corner.isKept(best) ? corner.tile : null;
   for (const find of FINDERS) {
-    const fact = find({ before, best, other });
+    const fact = find(choice);
     if (fact) return { ...fact, against, leavesCorner };
   }
   return { kind: 'outlook', cells: tilesChanged(before, best), against, leavesCorner };

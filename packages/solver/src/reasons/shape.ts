@@ -1,11 +1,11 @@
 // Plain questions about how the tiles lie on a board.
-import type { Position } from '../position.js';
+import { topPower, totalOf, type FlatBoard } from '../board.js';
 
 /** Tiles below 16 explain nothing. */
 export const NOTABLE_POWER = 4;
 
 /** The cells of each row, and then of each column. */
-export function linesOf({ rows, cols }: Position): number[][] {
+export function linesOf({ rows, cols }: FlatBoard): number[][] {
   const line = (first: number, step: number, length: number): number[] =>
     Array.from({ length }, (_, index) => first + index * step);
   return [
@@ -14,41 +14,36 @@ export function linesOf({ rows, cols }: Position): number[][] {
   ];
 }
 
-function powersIn({ powers }: Position, cells: readonly number[]): number[] {
+function powersIn({ powers }: FlatBoard, cells: readonly number[]): number[] {
   return cells.map((cell) => powers[cell] ?? 0);
 }
 
 /** Those of some cells that hold a tile. */
-export function tilesIn({ powers }: Position, cells: readonly number[]): number[] {
+export function tilesIn({ powers }: FlatBoard, cells: readonly number[]): number[] {
   return cells.filter((cell) => powers[cell] !== 0);
 }
 
-export function topPower({ powers }: Position): number {
-  return Math.max(...powers);
-}
-
 /** The corner that holds the largest tile, if one does. */
-export function cornerOf(board: Position): number | undefined {
+export function cornerOf(board: FlatBoard): number | undefined {
   const { powers, cols } = board;
   const corners = [0, cols - 1, powers.length - cols, powers.length - 1];
   return corners.find((cell) => powers[cell] === topPower(board));
 }
 
 /** The row or the column through a corner, whichever holds more. */
-export function anchorOf(board: Position, corner: number): number[] {
-  const total = (line: number[]): number =>
-    powersIn(board, line).reduce((sum, power) => sum + (power && 2 ** power), 0);
+export function anchorOf(board: FlatBoard, corner: number): number[] {
+  const total = (line: number[]): number => totalOf(powersIn(board, line));
   return linesOf(board)
     .filter((line) => line.includes(corner))
     .reduce((row, column) => (total(column) > total(row) ? column : row));
 }
 
 /** Whether a line is full and has nothing to merge, so that no move along it shifts a tile. */
-export function isLocked(board: Position, line: readonly number[]): boolean {
+export function isLocked(board: FlatBoard, line: readonly number[]): boolean {
   return powersIn(board, line).every((power, at, all) => power > 0 && power !== all[at + 1]);
 }
 
-export function neighboursOf({ powers, cols }: Position, cell: number): number[] {
+export function neighboursOf({ powers, cols }: FlatBoard, cell: number): number[] {
   const beside = [cell - 1, cell + 1].filter(
     (other) => Math.floor(other / cols) === Math.floor(cell / cols),
   );
@@ -56,7 +51,7 @@ export function neighboursOf({ powers, cols }: Position, cell: number): number[]
 }
 
 /** The tiles whose every neighbour is a notable tile, at least four times as large. */
-export function trappedIn(board: Position): number[] {
+export function trappedIn(board: FlatBoard): number[] {
   return board.powers.flatMap((power, cell) => {
     const smallest = Math.min(...powersIn(board, neighboursOf(board, cell)));
     return power > 0 && smallest >= Math.max(power + 2, NOTABLE_POWER) ? [cell] : [];
@@ -64,14 +59,14 @@ export function trappedIn(board: Position): number[] {
 }
 
 /** The power of the largest tile that a move made, or 0: the largest that there are now more of. */
-export function largestMerge(before: Position, after: Position): number {
-  const count = ({ powers }: Position, power: number): number =>
+export function largestMerge(before: FlatBoard, after: FlatBoard): number {
+  const count = ({ powers }: FlatBoard, power: number): number =>
     powers.filter((each) => each === power).length;
   return Math.max(0, ...after.powers.filter((power) => count(after, power) > count(before, power)));
 }
 
 /** The largest two tiles that a move could merge. Their power is 0 if there are none. */
-export function largestPair(board: Position): { power: number; cells: number[] } {
+export function largestPair(board: FlatBoard): { power: number; cells: number[] } {
   let largest = { power: 0, cells: [] as number[] };
   for (const line of linesOf(board)) {
     const tiles = tilesIn(board, line);
@@ -84,7 +79,7 @@ export function largestPair(board: Position): { power: number; cells: number[] }
 }
 
 /** How far a line's tiles are from only rising, or only falling. */
-export function disorderIn(board: Position, line: readonly number[]): number {
+export function disorderIn(board: FlatBoard, line: readonly number[]): number {
   const values = powersIn(board, tilesIn(board, line)).map((power) => 2 ** power);
   const steps = values.slice(1).map((value, at) => value - (values[at] ?? 0));
   const total = (sign: number): number =>
@@ -92,6 +87,6 @@ export function disorderIn(board: Position, line: readonly number[]): number {
   return Math.min(total(1), total(-1));
 }
 
-export function disorderOf(board: Position): number {
+export function disorderOf(board: FlatBoard): number {
   return linesOf(board).reduce((sum, line) => sum + disorderIn(board, line), 0);
 }

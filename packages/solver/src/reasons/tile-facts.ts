@@ -1,7 +1,7 @@
-// What a move does for the tiles at large. Each finder gives its fact, or null if it does not hold.
-import { countEmpty } from '../search/slide.js';
+// What a move does for the other tiles. Each finder gives its fact, or null if it does not hold.
+import { countEmpty } from '../board.js';
 import type { FactOf } from './fact.js';
-import { originsOf, tilesChanged, traceBack, type Choice } from './outcome.js';
+import { originsOf, tilesChanged, traceBack, type Choice } from './choice.js';
 import {
   disorderIn,
   disorderOf,
@@ -15,9 +15,9 @@ import {
 
 const CLEAR_RISK = 0.05;
 
-export function findRisk({ before, best, other }: Choice): FactOf<'risk'> | null {
-  if (other.risk - best.risk < CLEAR_RISK) return null;
-  return { kind: 'risk', risk: other.risk, bestRisk: best.risk, cells: tilesChanged(before, best) };
+export function findRisk({ before, best, risk, bestRisk }: Choice): FactOf<'risk'> | null {
+  if (risk - bestRisk < CLEAR_RISK) return null;
+  return { kind: 'risk', risk, bestRisk, cells: tilesChanged(before, best) };
 }
 
 export function findTrapped({ before, best, other }: Choice): FactOf<'trapped'> | null {
@@ -56,7 +56,7 @@ export function findRoom({ before, best, other }: Choice): FactOf<'room'> | null
   return { kind: 'room', empty, bestEmpty, cells: tilesChanged(before, best) };
 }
 
-/** It is about the line that the other move leaves furthest out of order, beside the best move. */
+/** Its cells are those of the line whose order the other move harms most. */
 export function findOrder({ before, best, other }: Choice): FactOf<'order'> | null {
   if (disorderOf(best) >= disorderOf(other)) return null;
   const harm = (line: number[]): number => disorderIn(other, line) - disorderIn(best, line);

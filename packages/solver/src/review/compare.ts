@@ -1,8 +1,7 @@
 import type { Direction } from '@2048/core';
-import type { Position } from '../position.js';
+import { countEmpty, type FlatBoard } from '../board.js';
 import { deepen } from '../search/deepen.js';
 import { isLearned } from '../search/learned.js';
-import { countEmpty } from '../search/slide.js';
 import { gradeOf, qualityOf, type Grade } from './grade.js';
 import { riskOf } from './risk.js';
 
@@ -24,15 +23,15 @@ const CLASSIC_CELLS = 16;
 /** With this many empty cells, a search costs the most and matters the least. */
 const ROOMY = 7;
 /** About how many cells a search may score, on a board of more than 16 cells. */
-const WORK = 12_000;
+const MAX_SCORED_CELLS = 12_000;
 
 /** Depends on the board alone, never on a clock, so that a review can be repeated. */
-function depthFor({ powers }: Position): number {
+function depthFor({ powers }: FlatBoard): number {
   const emptyCount = countEmpty(powers);
   if (powers.length <= 9) return 4;
   if (powers.length <= CLASSIC_CELLS) return emptyCount < ROOMY ? 3 : 2;
   const branches = 4 * (emptyCount + 1);
-  return Math.min(3, Math.floor(Math.log(WORK / powers.length) / Math.log(branches)));
+  return Math.min(3, Math.floor(Math.log(MAX_SCORED_CELLS / powers.length) / Math.log(branches)));
 }
 
 /**
@@ -40,16 +39,16 @@ function depthFor({ powers }: Position): number {
  * it learned them from how long games last. Those of line weights are only a rule of thumb, and
  * count for less the larger the board, where there is more room to mend an untidy move.
  */
-function trustFor({ powers, rows }: Position): number {
-  if (isLearned(powers, rows)) return 1;
-  return Math.min(1, CLASSIC_CELLS / powers.length) / 3;
+function trustFor(board: FlatBoard): number {
+  if (isLearned(board)) return 1;
+  return Math.min(1, CLASSIC_CELLS / board.powers.length) / 3;
 }
 
 /** The legal moves, best first. */
-export function compareMoves(position: Position): ComparedMove[] {
-  const { moves, stake } = deepen(position, { depth: depthFor(position), timeMs: Infinity });
-  const risks = moves.map(({ powers }) => riskOf({ ...position, powers }));
-  const trust = trustFor(position);
+export function compareMoves(board: FlatBoard): ComparedMove[] {
+  const { moves, stake } = deepen(board, depthFor(board));
+  const risks = moves.map(riskOf);
+  const trust = trustFor(board);
   const leastRisk = Math.min(...risks);
   const bestValue = moves[0]?.value ?? 0;
 

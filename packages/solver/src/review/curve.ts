@@ -1,5 +1,5 @@
 // The chance of lasting through a game, measured at some of its positions.
-import type { PlayOuts } from './play-outs.js';
+import type { Estimator } from './estimator.js';
 
 /** The chance that the player, taking over at a position, lasts the horizon. */
 export interface Chance {
@@ -10,13 +10,13 @@ export interface Chance {
 /** The first curve has this many steps, and each refinement adds as many points again. */
 const STEPS = 16;
 const MAX_POINTS = 7 * STEPS + 1;
-/** Of the review's play-outs. */
+/** The curve's share of the review's play-outs. */
 const SHARE = 0.2;
-/** A flat stretch is split as readily as one of half its width that falls by this much. */
+/** Added to each stretch's rise or fall, so that a wide stretch is split even where it is flat. */
 const FLAT = 0.1;
 
 /** Fewer play-outs buy fewer points, and rougher ones. */
-function playOutsPerPoint({ budget }: PlayOuts): number {
+function playOutsPerPoint({ budget }: Estimator): number {
   return Math.ceil(Math.max(Math.sqrt(SHARE * budget), (SHARE * budget) / MAX_POINTS));
 }
 
@@ -24,14 +24,17 @@ function playOutsPerPoint({ budget }: PlayOuts): number {
 export async function addPoints(
   curve: readonly Chance[],
   positions: readonly number[],
-  playOuts: PlayOuts,
+  estimator: Estimator,
 ): Promise<Chance[]> {
   const missing = [...new Set(positions)].filter(
     (each) => !curve.some(({ position }) => position === each),
   );
-  const starts = missing.map((position) => ({ position: playOuts.positionAt(position) }));
-  const odds = await playOuts.oddsOf(starts, playOutsPerPoint(playOuts), 'curve');
-  const points = missing.map((position, index) => ({ position, chance: odds[index]?.chance ?? 0 }));
+  const starts = missing.map((position) => ({ board: estimator.boardAt(position) }));
+  const estimates = await estimator.estimate(starts, playOutsPerPoint(estimator), 'curve');
+  const points = missing.map((position, index) => ({
+    position,
+    chance: estimates[index]?.chance ?? 0,
+  }));
   return [...curve, ...points].sort((one, other) => one.position - other.position);
 }
 
@@ -41,8 +44,8 @@ export function evenSteps(length: number): number[] {
 }
 
 /** Where to measure next: the middles of the widest and steepest stretches. None once the curve is done. */
-export function nextPositions(curve: readonly Chance[], playOuts: PlayOuts): number[] {
-  const room = Math.floor((SHARE * playOuts.budget) / playOutsPerPoint(playOuts)) - curve.length;
+export function nextPositions(curve: readonly Chance[], estimator: Estimator): number[] {
+  const room = Math.floor((SHARE * estimator.budget) / playOutsPerPoint(estimator)) - curve.length;
   const stretches = curve.slice(1).flatMap((to, index) => {
     const from = curve[index] ?? to;
     const width = to.position - from.position;

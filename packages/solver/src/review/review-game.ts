@@ -1,11 +1,12 @@
 import { turnsOf, type Game } from '@2048/core';
 import type { Strength } from '../play-out/player.js';
-import { positionOf } from '../position.js';
-import { createQueue, type Queue } from '../worker/queue.js';
+import { boardOf } from '../board.js';
+import type { Ask } from '../worker/job.js';
+import { createQueue } from '../worker/queue.js';
 import type { WorkerOption } from '../worker/runner.js';
-import { accuracyOf } from './accuracy.js';
 import { addPoints, evenSteps, nextPositions, type Chance } from './curve.js';
-import { choosePlayer } from './play-outs.js';
+import { chooseEstimator } from './estimator.js';
+import { accuracyOf } from './grade.js';
 import type { PlayedTurn, ReviewedMove } from './review-move.js';
 import { findSetbacks, type Setback } from './setbacks.js';
 import { findTurningPoints, type TurningPoint } from './turning-points.js';
@@ -51,7 +52,7 @@ function* batchesOf(game: Game): Generator<PlayedTurn[]> {
   let batch: PlayedTurn[] = [];
   for (const { before, turn } of turnsOf(game)) {
     const played = turn.type === 'move' ? turn.direction : null;
-    batch.push({ position: positionOf(before), played });
+    batch.push({ board: boardOf(before), played });
     if (batch.length < TURNS_PER_JOB) continue;
     yield batch;
     batch = [];
@@ -59,13 +60,10 @@ function* batchesOf(game: Game): Generator<PlayedTurn[]> {
   if (batch.length > 0) yield batch;
 }
 
-async function work(
-  game: Game,
-  queue: Queue,
-  { signal, onProgress }: ReviewOptions,
-): Promise<Review> {
-  const playOuts = await choosePlayer(game, queue, signal);
-  const { strength, horizon } = playOuts;
+/** Draws the curve, grades the moves, and then plays out the moments that the grades make suspect. */
+async function runReview(game: Game, ask: Ask, options: ReviewOptions): Promise<Review> {
+  const estimator = await chooseEstimator(game, ask);
+  const { strength, horizon } = estimator;
   let review: Review = {
     accuracy: 100,
     moves: [],
@@ -77,31 +75,31 @@ async function work(
     progress: 0,
   };
   function report(news: Partial<Review>): void {
-    signal?.throwIfAborted();
+    options.signal?.throwIfAborted();
     review = { ...review, ...news };
-    onProgress?.(review);
+    options.onProgress?.(review);
   }
 
   for (let positions = evenSteps(game.length); positions.length > 0;) {
-    const chances = await addPoints(review.chances, positions, playOuts);
+    const chances = await addPoints(review.chances, positions, estimator);
     report({ chances, progress: (review.progress + DONE.curve) / 2 });
-    positions = nextPositions(chances, playOuts);
+    positions = nextPositions(chances, estimator);
   }
 
   const moves: ReviewedMove[] = [];
   for (const turns of batchesOf(game)) {
-    moves.push(...(await queue.ask({ kind: 'review', turns }, signal)));
-    if (moves.length < Math.min(review.moves.length + game.length / MAX_REPORTS, game.length))
-      continue;
+    moves.push(...(await ask({ kind: 'review', turns })));
+    const nextReport = Math.min(review.moves.length + game.length / MAX_REPORTS, game.length);
+    if (moves.length < nextReport) continue;
     const progress = DONE.curve + ((DONE.moves - DONE.curve) * moves.length) / game.length;
     report({ moves: [...moves], accuracy: accuracyOf(moves), progress });
   }
 
-  const setbacks = await findSetbacks(game, moves, playOuts);
+  const setbacks = await findSetbacks(game, moves, estimator);
   report({ progress: DONE.setbacks });
-  const turningPoints = await findTurningPoints(moves, playOuts);
+  const turningPoints = await findTurningPoints(moves, estimator);
   const sides = [...turningPoints, ...setbacks].flatMap(({ position }) => [position, position + 1]);
-  const chances = await addPoints(review.chances, sides, playOuts);
+  const chances = await addPoints(review.chances, sides, estimator);
   report({ chances, turningPoints, setbacks, progress: 1 });
   return review;
 }
@@ -115,7 +113,7 @@ export async function reviewGame(game: Game, options: ReviewOptions = {}): Promi
   if (!game?.history) throw new TypeError('game must be a Game, as createGame and parseGame give');
   const queue = createQueue({ worker: options.worker });
   try {
-    const review = await work(game, queue, options);
+    const review = await runReview(game, queue.askUntil(options.signal), options);
     options.signal?.throwIfAborted();
     return review;
   } finally {

@@ -1,8 +1,7 @@
 import type { Board, Direction } from '@2048/core';
-import { toPosition, type Position, type SpawnOptions } from '../position.js';
-import { notLegal } from '../range.js';
+import { flatten, type FlatBoard, type SpawnOptions } from '../board.js';
 import { findMoveReason, type MoveReason } from '../reasons/move-reason.js';
-import { candidatesOf } from '../search/slide.js';
+import { movesFrom, pickMove } from '../slide.js';
 import { compareMoves } from './compare.js';
 import type { Grade } from './grade.js';
 
@@ -32,25 +31,24 @@ interface PowerUpReview extends Omit<MoveReview, 'played' | 'best'> {
 /** One turn of a review. A power-up has `played: null`, the grade `forced`, and no loss or risk. */
 export type ReviewedMove = MoveReview | PowerUpReview;
 
-/** A position, and the move that was made from it: null for a power-up. */
+/** A board, and the move that was made from it: null for a power-up. */
 export interface PlayedTurn {
-  readonly position: Position;
+  readonly board: FlatBoard;
   readonly played: Direction | null;
 }
 
 /** Throws if the move is not legal. */
-function judgeMove(position: Position, played: Direction): MoveReview {
-  const candidates = candidatesOf(position);
-  const moves = compareMoves(position).flatMap((move) => {
-    const left = candidates.find(({ direction }) => direction === move.direction);
-    return left ? [{ ...position, ...move, ...left }] : [];
-  });
-  const move = moves.find(({ direction }) => direction === played);
-  if (!move) throw notLegal('direction', played, candidates);
-  const { grade, loss, risk } = move;
-  const [best = move] = loss > 0 ? moves : [];
-  const reason = best === move ? null : findMoveReason({ before: position, best, other: move });
-  return { played, best: best.direction, grade, loss, risk, bestRisk: best.risk, reason };
+function judgeMove(before: FlatBoard, played: Direction): MoveReview {
+  const compared = compareMoves(before);
+  const { grade, loss, risk } = pickMove(compared, played);
+  const [first] = compared;
+  if (!first || loss === 0) {
+    return { played, best: played, grade, loss, risk, bestRisk: risk, reason: null };
+  }
+  const moves = movesFrom(before);
+  const [best, other] = [pickMove(moves, first.direction), pickMove(moves, played)];
+  const reason = findMoveReason({ before, best, other, risk, bestRisk: first.risk });
+  return { played, best: best.direction, grade, loss, risk, bestRisk: first.risk, reason };
 }
 
 /**
@@ -62,11 +60,11 @@ export function reviewMove(
   direction: Direction,
   options: SpawnOptions = {},
 ): MoveReview {
-  return judgeMove(toPosition(board, options), direction);
+  return judgeMove(flatten(board, options), direction);
 }
 
-export function judgeTurn({ position, played }: PlayedTurn): ReviewedMove {
-  if (played) return judgeMove(position, played);
-  const best = compareMoves(position)[0]?.direction ?? null;
+export function judgeTurn({ board, played }: PlayedTurn): ReviewedMove {
+  if (played) return judgeMove(board, played);
+  const best = compareMoves(board)[0]?.direction ?? null;
   return { played, best, grade: 'forced', loss: 0, risk: 0, bestRisk: 0, reason: null };
 }

@@ -1,14 +1,14 @@
-import type { Position } from '../position.js';
-import { countEmpty, slideBoard } from '../search/slide.js';
+import { countEmpty, type FlatBoard } from '../board.js';
+import { slideBoard } from '../slide.js';
 
 /** How many new tiles a risk looks at. */
-const HORIZON = 5;
+const SPAWNS = 5;
 
 /**
  * The exact chance that the game ends at one of the next five new tiles, with the safest play
- * between them. The position is the one after a move, before its new tile.
+ * between them. The board is the one after a move, before its new tile.
  */
-export function riskOf({ powers, rows, cols, fourChance }: Position): number {
+export function riskOf({ powers, rows, cols, fourChance }: FlatBoard): number {
   // A board to work on for each count of tiles to come.
   const boards: Uint8Array[] = [];
 
@@ -43,5 +43,5 @@ export function riskOf({ powers, rows, cols, fourChance }: Position): number {
   }
 
   // Chances that add up to 1 can be rounded to just above it.
-  return Math.min(1, beforeSpawn(Uint8Array.from(powers), HORIZON, 1));
+  return Math.min(1, beforeSpawn(new Uint8Array(powers), SPAWNS, 1));
 }

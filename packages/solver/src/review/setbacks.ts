@@ -1,7 +1,7 @@
 import { largestTile, turnsOf, type Direction, type Game } from '@2048/core';
-import type { PlayOuts } from './play-outs.js';
+import type { Estimator } from './estimator.js';
 import type { ReviewedMove } from './review-move.js';
-import { costOf, countSuspects, findCostliest, type Inquiry, type Suspect } from './suspects.js';
+import { countSuspects, findCostliest, type Criteria, type Suspect } from './suspects.js';
 
 /** A new tile that clearly lowered the chance of lasting. */
 export interface Setback {
@@ -23,7 +23,7 @@ interface NewTile {
   readonly harm: number;
 }
 
-const INQUIRY: Inquiry<Suspect> = { share: 0.1, leastCost: 0.1, weigh: costOf };
+const CRITERIA: Criteria<Suspect> = { share: 0.1, leastCost: 0.1 };
 /** The guess for a tile that leaves only one move, or takes the cell that the largest tile has just left. */
 const AWKWARD = 0.1;
 
@@ -36,7 +36,7 @@ function* newTilesOf(game: Game, moves: readonly ReviewedMove[]): Generator<NewT
       const addedRisk = (next?.bestRisk ?? Number(after.over)) - move.risk;
       const isAwkward =
         next?.grade === 'forced' || before.cells[cell]?.value === largestTile(before);
-      // Early in a game, an awkward tile is soon got round.
+      // An awkward tile matters less early in a game, when there is room to recover.
       const harm = addedRisk + (isAwkward ? (AWKWARD * (position + 1)) / game.length : 0);
       if (harm > 0) yield { position, played: move.played, cell, harm };
     }
@@ -47,22 +47,22 @@ function* newTilesOf(game: Game, moves: readonly ReviewedMove[]): Generator<NewT
 export async function findSetbacks(
   game: Game,
   moves: readonly ReviewedMove[],
-  playOuts: PlayOuts,
+  estimator: Estimator,
 ): Promise<Setback[]> {
   const suspects = [...newTilesOf(game, moves)]
     .sort((one, other) => other.harm - one.harm)
-    .slice(0, countSuspects(INQUIRY.share, playOuts))
+    .slice(0, countSuspects(CRITERIA.share, estimator))
     .map(({ position, played, cell }) => ({
       position,
       cell,
-      actual: { position: playOuts.positionAt(position + 1) },
-      possible: { position: playOuts.positionAt(position), move: played },
+      actual: { board: estimator.boardAt(position + 1) },
+      possible: { board: estimator.boardAt(position), move: played },
     }));
-  return (await findCostliest(suspects, playOuts, INQUIRY))
-    .map(({ position, cell, possibleOdds, actualOdds }) => ({
+  return (await findCostliest(suspects, estimator, CRITERIA))
+    .map(({ position, cell, possibleChance, actualChance }) => ({
       position,
-      before: possibleOdds.chance,
-      after: actualOdds.chance,
+      before: possibleChance,
+      after: actualChance,
       cell,
     }))
     .sort((one, other) => one.position - other.position);

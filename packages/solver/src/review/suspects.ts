@@ -1,7 +1,6 @@
 // Finds the few moments that matter among many suspects: each round plays fewer of them out more often.
-import { errorOf } from '../play-out/price-moves.js';
 import type { Start } from '../play-out/trial.js';
-import type { Odds, PlayOuts } from './play-outs.js';
+import type { Estimator } from './estimator.js';
 
 /** A moment that may have cost something: what happened, and what might have. Suspects may share a start. */
 export interface Suspect {
@@ -10,20 +9,25 @@ export interface Suspect {
   readonly possible: Start;
 }
 
-/** What play-outs make of a suspect's two starts. */
-export interface Prices {
-  readonly actualOdds: Odds;
-  readonly possibleOdds: Odds;
+/** What play-outs make of a suspect. */
+interface Finding {
+  readonly actualChance: number;
+  readonly possibleChance: number;
+  /** The chance of lasting that it gave up, and the standard error of that. */
+  readonly cost: number;
+  readonly error: number;
+  /** How much it matters. */
+  readonly weight: number;
 }
 
 /** What is looked for. */
-export interface Inquiry<Moment> {
-  /** Its share of the review's play-outs. */
+export interface Criteria<Moment> {
+  /** The share of the review's play-outs to spend. */
   readonly share: number;
   /** A smaller cost is not worth a player's attention, however sure it is. */
   readonly leastCost: number;
-  /** How much a moment matters. */
-  weigh(this: void, prices: Prices): number;
+  /** A moment also matters by how much it puts the next tile at risk. */
+  readonly weighsNextTile?: boolean;
   /** Asked only of the last few suspects, so it may be slow. */
   canReport?(this: void, moment: Moment): boolean;
 }
@@ -31,53 +35,44 @@ export interface Inquiry<Moment> {
 interface Round {
   readonly suspects: number;
   readonly playOuts: number;
-  /** How many suspects may lie close together, so that one bad patch does not crowd out the rest. */
-  readonly crowd: number;
+  /** How many suspects may lie close together, so that one bad patch does not push out the rest. */
+  readonly maxClose: number;
 }
 
 /** The rounds' sizes are for this many play-outs in all. Other budgets scale both of their numbers. */
 const BUDGET = 60_000;
-const FIRST_ROUND: Round = { suspects: 320, playOuts: 48, crowd: Infinity };
+const FIRST_ROUND: Round = { suspects: 320, playOuts: 48, maxClose: Infinity };
 const LATER_ROUNDS: readonly Round[] = [
-  { suspects: 64, playOuts: 128, crowd: 6 },
-  { suspects: 18, playOuts: 320, crowd: 3 },
+  { suspects: 64, playOuts: 128, maxClose: 6 },
+  { suspects: 18, playOuts: 320, maxClose: 3 },
 ];
-const LAST_ROUND: Round = { suspects: 6, playOuts: 1000, crowd: 1 };
+const LAST_ROUND: Round = { suspects: 6, playOuts: 1000, maxClose: 1 };
 /** Moments that are fewer moves apart than this are close. */
 const APART = 10;
 /** A cost is clear of the noise at this many standard errors. */
 const CLEAR = 3;
 const MAX_FOUND = 3;
 
-/** The chance of lasting that a moment gave up. */
-export function costOf({ actualOdds, possibleOdds }: Prices): number {
-  return possibleOdds.chance - actualOdds.chance;
-}
-
-function noiseOf({ actualOdds, possibleOdds }: Prices, count: number): number {
-  return Math.hypot(errorOf(actualOdds.chance, count), errorOf(possibleOdds.chance, count));
-}
-
-function scale(count: number, share: number, { budget }: PlayOuts): number {
+function scale(count: number, share: number, { budget }: Estimator): number {
   return Math.ceil(count * Math.sqrt((share * budget) / BUDGET));
 }
 
 /** How many suspects a share of the play-outs can try. */
-export function countSuspects(share: number, playOuts: PlayOuts): number {
-  return scale(FIRST_ROUND.suspects, share, playOuts);
+export function countSuspects(share: number, estimator: Estimator): number {
+  return scale(FIRST_ROUND.suspects, share, estimator);
 }
 
-/** The first `count` of a list, passing over any that is close to `crowd` of those before it. */
+/** The first `count` of a list, passing over any that is close to `maxClose` of those before it. */
 function spreadOut<Moment extends Suspect>(
   list: readonly Moment[],
   count: number,
-  crowd: number,
+  maxClose: number,
 ): Moment[] {
   const chosen: Moment[] = [];
   for (const moment of list) {
     if (chosen.length >= count) break;
     const close = chosen.filter(({ position }) => Math.abs(position - moment.position) < APART);
-    if (close.length < crowd) chosen.push(moment);
+    if (close.length < maxClose) chosen.push(moment);
   }
   return chosen;
 }
@@ -85,30 +80,32 @@ function spreadOut<Moment extends Suspect>(
 /** The weightiest three suspects, at most, whose cost is clear. None is close to another. */
 export async function findCostliest<Moment extends Suspect>(
   suspects: readonly Moment[],
-  playOuts: PlayOuts,
-  { share, leastCost, weigh, canReport = () => true }: Inquiry<Moment>,
-): Promise<(Moment & Prices)[]> {
+  estimator: Estimator,
+  { share, leastCost, weighsNextTile, canReport = () => true }: Criteria<Moment>,
+): Promise<(Moment & Finding)[]> {
   /** Each round has luck of its own, so a suspect that got there by luck is found out. */
-  async function play(field: readonly Moment[], round: Round): Promise<(Moment & Prices)[]> {
-    const size = Math.max(MAX_FOUND, scale(round.suspects, share, playOuts));
-    const chosen = spreadOut(field, size, round.crowd);
+  async function play(field: readonly Moment[], round: Round): Promise<(Moment & Finding)[]> {
+    const size = Math.max(MAX_FOUND, scale(round.suspects, share, estimator));
+    const chosen = spreadOut(field, size, round.maxClose);
     const starts = [...new Set(chosen.flatMap(({ actual, possible }) => [actual, possible]))];
-    const count = scale(round.playOuts, share, playOuts);
-    const odds = await playOuts.oddsOf(starts, count, `round of ${round.suspects}`);
-    const priced = chosen.flatMap((moment) => {
-      const actualOdds = odds[starts.indexOf(moment.actual)];
-      const possibleOdds = odds[starts.indexOf(moment.possible)];
-      return actualOdds && possibleOdds ? [{ ...moment, actualOdds, possibleOdds }] : [];
+    const playOuts = scale(round.playOuts, share, estimator);
+    const estimates = await estimator.estimate(starts, playOuts, `round of ${round.suspects}`);
+    const findings = chosen.flatMap((moment) => {
+      const actual = estimates[starts.indexOf(moment.actual)];
+      const possible = estimates[starts.indexOf(moment.possible)];
+      if (!actual || !possible || possible.chance <= actual.chance) return [];
+      const chances = { actualChance: actual.chance, possibleChance: possible.chance };
+      const cost = possible.chance - actual.chance;
+      const weight = weighsNextTile ? cost + actual.stallChance - possible.stallChance : cost;
+      const error = Math.hypot(actual.error, possible.error);
+      return [{ ...moment, ...chances, cost, error, weight }];
     });
-    return priced
-      .filter((each) => costOf(each) > 0)
-      .sort((one, other) => weigh(other) - weigh(one));
+    return findings.sort((one, other) => other.weight - one.weight);
   }
 
   let field = await play(suspects, FIRST_ROUND);
   for (const round of LATER_ROUNDS) field = await play(field, round);
-  const count = scale(LAST_ROUND.playOuts, share, playOuts);
   return (await play(field.filter(canReport), LAST_ROUND))
-    .filter((each) => costOf(each) >= Math.max(leastCost, CLEAR * noiseOf(each, count)))
+    .filter(({ cost, error }) => cost >= Math.max(leastCost, CLEAR * error))
     .slice(0, MAX_FOUND);
 }

@@ -1,10 +1,10 @@
 import type { Direction } from '@2048/core';
 import type { Example } from '../play-out/example.js';
 import { findReason, isConcrete, type Reason } from '../reasons/reason.js';
-import { candidatesOf } from '../search/slide.js';
-import type { PlayOuts } from './play-outs.js';
+import { movesFrom } from '../slide.js';
+import type { Estimator } from './estimator.js';
 import type { ReviewedMove } from './review-move.js';
-import { costOf, countSuspects, findCostliest, type Inquiry, type Suspect } from './suspects.js';
+import { countSuspects, findCostliest, type Criteria, type Suspect } from './suspects.js';
 
 /** A move that clearly lowered the chance of lasting. */
 export interface TurningPoint {
@@ -28,15 +28,14 @@ interface SuspectMove extends Suspect {
 }
 
 function reasonFor({ actual, played, best }: SuspectMove): Reason {
-  return findReason(actual.position, best, played);
+  return findReason(actual.board, best, played);
 }
 
-const INQUIRY: Inquiry<SuspectMove> = {
+const CRITERIA: Criteria<SuspectMove> = {
   share: 0.7,
   leastCost: 0.03,
   // A player is after the next tile, so a move that puts that at risk counts twice.
-  weigh: (prices) =>
-    costOf(prices) + prices.actualOdds.stallChance - prices.possibleOdds.stallChance,
+  weighsNextTile: true,
   // Advice to give up the corner goes against all that a player has learned, so it needs a concrete reason.
   canReport(suspect) {
     const reason = reasonFor(suspect);
@@ -45,49 +44,33 @@ const INQUIRY: Inquiry<SuspectMove> = {
 };
 
 /** The moves with the greatest losses, each against every other legal move. */
-function suspectsAmong(moves: readonly ReviewedMove[], playOuts: PlayOuts): SuspectMove[] {
+function suspectsAmong(moves: readonly ReviewedMove[], estimator: Estimator): SuspectMove[] {
   const worst = moves
     .flatMap(({ played, loss }, position) =>
       played && loss > 0 ? [{ position, played, loss }] : [],
     )
     .sort((one, other) => other.loss - one.loss)
-    .slice(0, countSuspects(INQUIRY.share, playOuts));
+    .slice(0, countSuspects(CRITERIA.share, estimator));
   return worst.flatMap(({ position, played }) => {
-    const before = playOuts.positionAt(position);
-    const actual = { position: before, move: played };
-    return candidatesOf(before)
-      .map(({ direction }) => direction)
-      .filter((best) => best !== played)
-      .map((best) => ({
-        position,
-        played,
-        best,
-        actual,
-        possible: { position: before, move: best },
-      }));
+    const board = estimator.boardAt(position);
+    const actual = { board, move: played };
+    return movesFrom(board).flatMap(({ direction: best }) =>
+      best === played ? [] : [{ position, played, best, actual, possible: { board, move: best } }],
+    );
   });
 }
 
 export async function findTurningPoints(
   moves: readonly ReviewedMove[],
-  playOuts: PlayOuts,
+  estimator: Estimator,
 ): Promise<TurningPoint[]> {
-  const costliest = await findCostliest(suspectsAmong(moves, playOuts), playOuts, INQUIRY);
+  const costliest = await findCostliest(suspectsAmong(moves, estimator), estimator, CRITERIA);
   const points: TurningPoint[] = [];
-  for (const found of costliest.sort((one, other) => costOf(other) - costOf(one))) {
-    const { position, played, best } = found;
-    const [chance, bestChance] = [found.actualOdds.chance, found.possibleOdds.chance];
-    const example = await playOuts.exampleOf(found.actual, best);
-    if (example)
-      points.push({
-        position,
-        played,
-        best,
-        chance,
-        bestChance,
-        reason: reasonFor(found),
-        example,
-      });
+  for (const found of costliest.sort((one, other) => other.cost - one.cost)) {
+    const { position, played, best, actualChance: chance, possibleChance: bestChance } = found;
+    const example = await estimator.exampleOf(found.actual, best);
+    if (!example) continue;
+    points.push({ position, played, best, chance, bestChance, reason: reasonFor(found), example });
   }
   return points;
 }

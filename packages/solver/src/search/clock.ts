@@ -1,5 +1,5 @@
 /** The time is slow to read, so it is read only after this much work: tens of microseconds. */
-const WORK_PER_READING = 1024;
+const WORK_PER_CHECK = 1024;
 
 /** Tells a search when its time is up. */
 export class Clock {
@@ -20,7 +20,7 @@ export class Clock {
   /** Counts work, where scoring one cell without tables is 1, and tells whether the time is up. */
   spend(work: number): boolean {
     this.#work += work;
-    if (this.#work >= WORK_PER_READING) {
+    if (this.#work >= WORK_PER_CHECK) {
       this.#work = 0;
       this.expired ||= this.hasUsed(1);
     }

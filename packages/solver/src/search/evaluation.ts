@@ -1,5 +1,6 @@
 // A small board is scored by its network, and any other by its lines. The terms for a line follow
 // Robert Xiao's 2048-ai.
+import { topPower, type FlatBoard } from '../board.js';
 import { isLearned, learnedScore } from './learned.js';
 import { packRows } from './small-board.js';
 import { LINE_WEIGHTS, type LineWeights } from './weights/lines.js';
@@ -73,24 +74,21 @@ export function scoreLines(
   return score;
 }
 
-/** What a lost game scores, in a search by lines from a board with this score and these tiles. */
-export function lossByLines(
-  { weights, heights }: Evaluation,
-  score: number,
-  powers: readonly number[],
-): number {
+/** What a lost game scores, in a search by lines from a board with this score. */
+export function lossByLines(evaluation: Evaluation, score: number, board: FlatBoard): number {
+  const { weights, heights } = evaluation;
   // It grows with the largest tile, as the penalties do, so that a messy board still beats it.
-  return Math.round(score - weights.loss * (heights[Math.max(...powers) + 1] ?? 0));
+  return Math.round(score - weights.loss * (heights[topPower(board) + 1] ?? 0));
 }
 
 /** How promising a board looks before its new tile, as a whole number. */
-export function scoreBoard(cells: Uint8Array, rows: number, cols: number): number {
-  return isLearned(cells, rows)
-    ? learnedScore(cells.length / 3)(...packRows(cells, rows))
-    : scoreLines(shippedEvaluation, cells, rows, cols);
+export function scoreBoard(board: FlatBoard): number {
+  const { powers, rows, cols } = board;
+  if (isLearned(board)) return learnedScore(powers.length / 3)(...packRows(powers, rows));
+  return scoreLines(shippedEvaluation, new Uint8Array(powers), rows, cols);
 }
 
-/** What a lost game scores beside a board with this score. `rows` is needed to tell 3×4 from 2×6. */
-export function scoreLoss(score: number, powers: readonly number[], rows = 3): number {
-  return isLearned(powers, rows) ? 0 : lossByLines(shippedEvaluation, score, powers);
+/** What a lost game scores, in a search from this board. */
+export function scoreLoss(board: FlatBoard): number {
+  return isLearned(board) ? 0 : lossByLines(shippedEvaluation, scoreBoard(board), board);
 }

@@ -1,12 +1,13 @@
-// The search for any size and any tiles. A board is a byte a cell, row by row.
-import { scoreLines, type Evaluation } from './evaluation.js';
+// The search for any size and any tiles, and the plain form of the other two: read it first. A board is
+// a byte a cell, row by row.
+import { scoreLines, shippedEvaluation } from './evaluation.js';
 import type { Memo } from './memo.js';
 import type { Pass, Search } from './pass.js';
-import { slideBoard } from './slide.js';
+import { slideBoard } from '../slide.js';
 
 const MAX_CELLS = 100;
 
-export function createGeneralSearch(memo: Memo, evaluation: Evaluation): Search {
+export function createGeneralSearch(memo: Memo): Search {
   // One board for each depth.
   const stack: Uint8Array[] = [];
 
@@ -21,7 +22,7 @@ export function createGeneralSearch(memo: Memo, evaluation: Evaluation): Search 
       const deeper = depth > 0 && odds > 0;
       best = Math.max(
         best,
-        deeper ? expect(next, pass, depth, odds) : scoreLines(evaluation, next, rows, cols),
+        deeper ? expect(next, pass, depth, odds) : scoreLines(shippedEvaluation, next, rows, cols),
       );
     }
     return best === -Infinity ? pass.loss : best;
@@ -59,5 +60,5 @@ export function createGeneralSearch(memo: Memo, evaluation: Evaluation): Search 
     return value;
   }
 
-  return (powers, pass) => expect(Uint8Array.from(powers), pass, pass.depth, pass.odds);
+  return (powers, pass) => expect(new Uint8Array(powers), pass, pass.depth, pass.odds);
 }

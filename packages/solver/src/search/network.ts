@@ -3,26 +3,12 @@
 // will last.
 import { across } from './small-board.js';
 
-/** The parts of a board that have weights. Mirror images share theirs. */
-type Part =
-  | 'outerRow'
-  | 'innerRow'
-  | 'outerCol'
-  | 'innerCol'
-  | 'thirdCol'
-  | 'firstSquare'
-  | 'secondSquare'
-  | 'lastSquare';
-
-interface Layout {
-  /** How many weights there are. */
+interface Network {
+  /** How many weights it has. */
   readonly count: number;
-  /** For each part, packed as a line, the place of its weight. */
-  readonly places: Readonly<Record<Part, Int32Array>>;
+  /** The sum of the weights of a board that awaits its new tile. */
+  readonly sum: (a: number, b: number, c: number) => number;
 }
-
-/** The sum of the weights of a board that awaits its new tile. */
-type Network = (a: number, b: number, c: number) => number;
 
 /** The largest power that a network knows. It reads any larger one as this. */
 export function topPowerOf(width: number): number {
@@ -37,11 +23,20 @@ function reorder(line: number, order: readonly number[], top: number): number {
   );
 }
 
-export function layoutOf(width: number): Layout {
+/**
+ * Each part of a board has a table of `places`: where the weight for each packed line is, in the list
+ * of all weights. The search and the tuner keep weights in their own ways, so each says what table to
+ * make of that, and how to read it.
+ */
+export function createNetwork<Table>(
+  width: number,
+  tableOf: (places: Int32Array) => Table,
+  weightOf: (table: Table, line: number) => number,
+): Network {
   const top = topPowerOf(width);
   let count = 0;
 
-  /** The place of each filling's weight. `mirror` is the order in which the cells mean the same. */
+  /** Gives a part its places. A line shares one with its mirror image, whose cell order is given. */
   function place(mirror: readonly number[]): Int32Array {
     const straight = mirror.map((_, cell) => cell);
     const places = new Int32Array(16 ** mirror.length);
@@ -53,50 +48,20 @@ export function layoutOf(width: number): Layout {
   }
 
   const wide = width === 4;
-  const [outerCol, innerCol] = [place([2, 1, 0]), place([2, 1, 0])];
-  const [outerRow, innerRow] = wide
-    ? [place([3, 2, 1, 0]), place([3, 2, 1, 0])]
-    : [outerCol, innerCol];
-  // A square is two cells of an outer row, and then the two beside them in the inner row.
-  const firstSquare = place(wide ? [0, 1, 2, 3] : [0, 2, 1, 3]);
-  const lastSquare = firstSquare.map(
-    (_, line) => firstSquare[reorder(line, [1, 0, 3, 2], top)] ?? 0,
-  );
-  const secondSquare = wide ? place([1, 0, 3, 2]) : lastSquare;
+  const outerCol = tableOf(place([2, 1, 0]));
+  const innerCol = tableOf(place([2, 1, 0]));
   const thirdCol = wide ? innerCol : outerCol;
+  const outerRow = wide ? tableOf(place([3, 2, 1, 0])) : outerCol;
+  const innerRow = wide ? tableOf(place([3, 2, 1, 0])) : innerCol;
+  // A square is two cells of an outer row, and then the two beside them in the inner row.
+  const corner = place(wide ? [0, 1, 2, 3] : [0, 2, 1, 3]);
+  const firstSquare = tableOf(corner);
+  const lastSquare = tableOf(
+    corner.map((_, line) => corner[reorder(line, [1, 0, 3, 2], top)] ?? 0),
+  );
+  const secondSquare = wide ? tableOf(place([1, 0, 3, 2])) : lastSquare;
 
-  const places = {
-    outerRow,
-    innerRow,
-    outerCol,
-    innerCol,
-    thirdCol,
-    firstSquare,
-    secondSquare,
-    lastSquare,
-  };
-  return { count, places };
-}
-
-/**
- * The one list of a board's parts. The search and the tuner hold weights in tables of their own, so
- * each gives its `tableOf` a part, and the `weightOf` a packed line in such a table.
- */
-export function sumOverParts<Table>(
-  width: number,
-  tableOf: (part: Part) => Table,
-  weightOf: (table: Table, line: number) => number,
-): Network {
-  const outerRow = tableOf('outerRow');
-  const innerRow = tableOf('innerRow');
-  const outerCol = tableOf('outerCol');
-  const innerCol = tableOf('innerCol');
-  const thirdCol = tableOf('thirdCol');
-  const firstSquare = tableOf('firstSquare');
-  const secondSquare = tableOf('secondSquare');
-  const lastSquare = tableOf('lastSquare');
-
-  return (a, b, c) => {
+  function sum(a: number, b: number, c: number): number {
     const threeColumns =
       weightOf(outerRow, a) +
       weightOf(innerRow, b) +
@@ -115,15 +80,7 @@ export function sumOverParts<Table>(
       weightOf(lastSquare, (a >> 8) | (b & 0xff00)) +
       weightOf(lastSquare, (c >> 8) | (b & 0xff00))
     );
-  };
-}
+  }
 
-/** For speed, each part has a table of the weights themselves, with mirror images written out. */
-export function createNetwork(width: number, weights: readonly number[]): Network {
-  const { places } = layoutOf(width);
-  return sumOverParts(
-    width,
-    (part) => Int8Array.from(places[part], (place) => weights[place] ?? 0),
-    (table, line) => table[line] ?? 0,
-  );
+  return { count, sum };
 }

@@ -1,23 +1,17 @@
-// The search for 4×4. A board is four packed lines, a to d. Every argument and result is a small
-// integer, because an engine may put any other number on the heap when it crosses a call.
-import type { Evaluation } from './evaluation.js';
+// The search for 4×4, about 12 times as fast as the general one. A board is four packed lines, a to
+// d. Every argument and result is a small integer, because an engine may put any other number on the
+// heap when it crosses a call.
+import { countBits, emptiesIn, lineTable, lowestBit, packLine, slidesOf } from '../packed-line.js';
+import { scoreLine, type Evaluation } from './evaluation.js';
 import type { Memo } from './memo.js';
-import { packLine } from './packed-line.js';
 import type { Pass, Search } from './pass.js';
-import { totalOf } from './slide.js';
-import { createTables } from './tables.js';
 
-/** Marks a move that changes nothing. Half of it is still far below every score. */
+/** Marks a move that changes nothing. It is far below every score. */
 const BLOCKED = -(2 ** 29);
 /** What the clock is charged for one board and its new tiles. */
 const WORK = 32;
 
-/** Whether four bits hold every tile that can come of these within the depth. */
-export function canPack(powers: readonly number[], depth: number): boolean {
-  return totalOf(powers) + 2 * depth + 2 < 2 ** 16;
-}
-
-/** `Math.max` with no branch, since one that cannot be predicted costs as much as a score. */
+/** `Math.max` with no branch to mispredict. With `Math.max` the search takes a fifth longer. */
 const larger = (one: number, other: number): number => {
   const gap = (one - other) | 0;
   return (one - (gap & (gap >> 31))) | 0;
@@ -32,50 +26,45 @@ function crossing(a: number, b: number, c: number, d: number, cell: number): num
 }
 
 export function createPackedSearch(memo: Memo, evaluation: Evaluation): Search {
-  const { toFirst, toLast, score } = createTables(evaluation);
+  const { toFirst, toLast } = slidesOf(4);
+  const edge = lineTable(4, (cells) => scoreLine(evaluation, cells, 0, 1, 4, true));
+  const inner = lineTable(4, (cells) => scoreLine(evaluation, cells, 0, 1, 4, false));
   // For each depth, a board's four rows and then its four columns. A board and its transpose
   // score the same, so a move up or down is a move along the columns, never turned back.
   const stack = new Uint16Array(8 * 32);
   let pass: Pass;
 
-  /** The better of the two moves along the four lines at a place in the stack. */
+  /** The score of the board whose rows, or whose columns, are these lines. */
+  function score(a: number, b: number, c: number, d: number): number {
+    // This finds all four crossing lines at once: with `crossing`, the search takes a fifth longer.
+    // Each byte is half of a crossing line: an even or an odd one, from a and b or from c and d.
+    const evenAB = (a & 0x0f0f) | ((b & 0x0f0f) << 4);
+    const evenCD = (c & 0x0f0f) | ((d & 0x0f0f) << 4);
+    const oddAB = ((a & 0xf0f0) >> 4) | (b & 0xf0f0);
+    const oddCD = ((c & 0xf0f0) >> 4) | (d & 0xf0f0);
+    const along = (edge[a] ?? 0) + (inner[b] ?? 0) + (inner[c] ?? 0) + (edge[d] ?? 0);
+    const across =
+      (edge[((evenAB & 0xff) | (evenCD << 8)) & 0xffff] ?? 0) +
+      (inner[((oddAB & 0xff) | (oddCD << 8)) & 0xffff] ?? 0) +
+      (inner[((evenAB >> 8) | (evenCD & 0xff00)) & 0xffff] ?? 0) +
+      (edge[((oddAB >> 8) | (oddCD & 0xff00)) & 0xffff] ?? 0);
+    return (along + across) | 0;
+  }
+
+  /** The value of a move along the four lines at a place in the stack. */
+  function valueOf(slid: Uint16Array, at: number, depth: number, odds: number): number {
+    const a = slid[stack[at] ?? 0] ?? 0;
+    const b = slid[stack[at + 1] ?? 0] ?? 0;
+    const c = slid[stack[at + 2] ?? 0] ?? 0;
+    const d = slid[stack[at + 3] ?? 0] ?? 0;
+    const isBlocked =
+      a === stack[at] && b === stack[at + 1] && c === stack[at + 2] && d === stack[at + 3];
+    if (isBlocked) return BLOCKED;
+    return depth > 0 && odds > 0 ? expect(a, b, c, d, depth, odds) : score(a, b, c, d);
+  }
+
   function bestAlong(at: number, depth: number, odds: number): number {
-    const a = stack[at] ?? 0;
-    const b = stack[at + 1] ?? 0;
-    const c = stack[at + 2] ?? 0;
-    const d = stack[at + 3] ?? 0;
-    return depth > 0 && odds > 0
-      ? larger(
-          searchMove(toFirst, a, b, c, d, depth, odds),
-          searchMove(toLast, a, b, c, d, depth, odds),
-        )
-      : larger(scoreMove(toFirst, a, b, c, d), scoreMove(toLast, a, b, c, d));
-  }
-
-  function scoreMove(slid: Uint16Array, a: number, b: number, c: number, d: number): number {
-    const e = slid[a] ?? 0;
-    const f = slid[b] ?? 0;
-    const g = slid[c] ?? 0;
-    const h = slid[d] ?? 0;
-    const changes = (a ^ e) | (b ^ f) | (c ^ g) | (d ^ h);
-    // Adds BLOCKED if nothing changed, again with no branch.
-    return (score(e, f, g, h) + (((changes - 1) >> 31) & BLOCKED)) | 0;
-  }
-
-  function searchMove(
-    slid: Uint16Array,
-    a: number,
-    b: number,
-    c: number,
-    d: number,
-    depth: number,
-    odds: number,
-  ): number {
-    const e = slid[a] ?? 0;
-    const f = slid[b] ?? 0;
-    const g = slid[c] ?? 0;
-    const h = slid[d] ?? 0;
-    return a === e && b === f && c === g && d === h ? BLOCKED : expect(e, f, g, h, depth, odds);
+    return larger(valueOf(toFirst, at, depth, odds), valueOf(toLast, at, depth, odds));
   }
 
   /** The mean, over the empty cells, of the best move after a new tile there. */
@@ -90,7 +79,7 @@ export function createPackedSearch(memo: Memo, evaluation: Evaluation): Search {
     let sum = 0;
     let count = 0;
     for (let rest = empties; rest !== 0; rest &= rest - 1, count++) {
-      const cell = 31 - Math.clz32(rest & -rest);
+      const cell = lowestBit(rest);
       const row = cell >> 2;
       const col = cell & 3;
       const rowWas = stack[rows + row] ?? 0;
@@ -98,7 +87,7 @@ export function createPackedSearch(memo: Memo, evaluation: Evaluation): Search {
       stack[rows + row] = rowWas | (power << (4 * col));
       stack[cols + col] = colWas | (power << (4 * row));
       const best = larger(bestAlong(rows, depth, odds), bestAlong(cols, depth, odds));
-      sum += best < BLOCKED / 2 ? pass.loss : best;
+      sum += best === BLOCKED ? pass.loss : best;
       stack[rows + row] = rowWas;
       stack[cols + col] = colWas;
     }
@@ -123,10 +112,9 @@ export function createPackedSearch(memo: Memo, evaluation: Evaluation): Search {
     for (let col = 0; col < 4; col++) {
       const line = crossing(a, b, c, d, col);
       stack[rows + 4 + col] = line;
-      empties |= (~(line | (line >> 1) | (line >> 2) | (line >> 3)) & 0x1111) << col;
+      empties |= emptiesIn(line, 0x1111) << col;
     }
-    let emptyCount = 0;
-    for (let rest = empties; rest !== 0; rest &= rest - 1) emptyCount++;
+    const emptyCount = countBits(empties);
 
     let sum = 0;
     for (let power = 1; power <= 2; power++) {

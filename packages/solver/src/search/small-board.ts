@@ -1,5 +1,5 @@
 // A small board is 3×3 or 3×4, as three packed rows, a to c. On 3×3 the fourth column stays empty.
-import { createSlides, packLine } from './packed-line.js';
+import { emptiesIn, lowestBit, packLine, slidesOf } from '../packed-line.js';
 
 /** The moves of a small board. */
 interface SmallBoard {
@@ -22,24 +22,16 @@ export function across(a: number, b: number, c: number, bit: number): number {
   return ((a >> bit) & 0xf) | (((b >> bit) & 0xf) << 4) | (((c >> bit) & 0xf) << 8);
 }
 
-export function countBits(bits: number): number {
-  let count = 0;
-  for (let rest = bits; rest !== 0; rest &= rest - 1) count++;
-  return count;
-}
-
 /** What to add to a row, to put a tile in the first of some empty cells: 0 for the other rows. */
 export function tileIn(row: number, empties: number, power: number): number {
-  const bit = 31 - Math.clz32(empties & -empties);
+  const bit = lowestBit(empties);
   return (bit & 3) === row ? power << (bit - row) : 0;
 }
 
 export function createSmallBoard(width: number): SmallBoard {
-  const { toFirst: left, toLast: right } = createSlides(width);
-  const { toFirst: up, toLast: down } = createSlides(3);
-  const lowBits = 0x1111 >> (16 - 4 * width);
-  const emptiesIn = (row: number): number =>
-    ~(row | (row >> 1) | (row >> 2) | (row >> 3)) & lowBits;
+  const { toFirst: left, toLast: right } = slidesOf(width);
+  const { toFirst: up, toLast: down } = slidesOf(3);
+  const mask = 0x1111 >> (16 - 4 * width);
 
   function listMoves(a: number, b: number, c: number, list: Int32Array, at: number): number {
     let end = at;
@@ -66,6 +58,7 @@ export function createSmallBoard(width: number): SmallBoard {
 
   return {
     listMoves,
-    emptiesOf: (a, b, c) => emptiesIn(a) | (emptiesIn(b) << 1) | (emptiesIn(c) << 2),
+    emptiesOf: (a, b, c) =>
+      emptiesIn(a, mask) | (emptiesIn(b, mask) << 1) | (emptiesIn(c, mask) << 2),
   };
 }

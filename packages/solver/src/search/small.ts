@@ -1,17 +1,20 @@
-// The search for small boards. As on 4×4, every argument and result is a small integer.
-import type { SmallScore } from './learned.js';
+// The search for 3×3 and 3×4, 10 to 15 times as fast as the general one. As on 4×4, every
+// argument and result is a small integer.
+import { countBits } from '../packed-line.js';
+import { learnedScore } from './learned.js';
 import type { Memo } from './memo.js';
 import type { Pass, Search } from './pass.js';
-import { countBits, createSmallBoard, packRows, tileIn } from './small-board.js';
+import { createSmallBoard, packRows, tileIn } from './small-board.js';
 
 /** What the clock is charged for one board and its new tiles. */
 const WORK = 24;
 /** Three rows for each of four moves. */
 const MOVES_SIZE = 12;
-/** A move that scores this far below the best, about ten moves of life, is not worth a search of two tiles or more. */
+/** A move that scores this far below the best, about ten moves of life, gets no deep search. */
 const MARGIN = 10_000;
 
-export function createSmallSearch(memo: Memo, width: number, score: SmallScore): Search {
+export function createSmallSearch(memo: Memo, width: number): Search {
+  const score = learnedScore(width);
   const { listMoves, emptiesOf } = createSmallBoard(width);
   // The legal moves at each depth.
   const stack = new Int32Array(MOVES_SIZE * 32);
@@ -20,7 +23,7 @@ export function createSmallSearch(memo: Memo, width: number, score: SmallScore):
   function bestMove(a: number, b: number, c: number, depth: number, odds: number): number {
     const start = MOVES_SIZE * depth;
     const end = listMoves(a, b, c, stack, start);
-    // No score is below that of a lost game.
+    // No score is below that of a lost game. At depth 1 every move is searched, so none is scored.
     let bestScore = pass.loss;
     for (let at = start; at < end && depth !== 1; at += 3)
       bestScore = Math.max(bestScore, scoreAt(at));

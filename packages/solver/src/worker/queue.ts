@@ -1,13 +1,10 @@
-import { timeLimitOf, type Answer, type Answers, type Job } from './job.js';
+import { timeLimitOf, type Answer, type Answers, type Ask, type Job } from './job.js';
 import { startRunner, type Runner, type RunnerOptions } from './runner.js';
 
-/** Jobs that wait their turn. They wait here, since one that a worker has cannot be taken back. */
+/** Hands jobs to a worker one at a time, so that those still waiting can be cancelled. */
 export interface Queue {
-  /** Rejects with the signal's reason as soon as it aborts. */
-  ask<Kind extends Job['kind']>(
-    job: Job & { kind: Kind },
-    signal?: AbortSignal,
-  ): Promise<Answers[Kind]>;
+  /** What is asked through this rejects with the signal's reason as soon as it aborts. */
+  askUntil(signal?: AbortSignal): Ask;
   /** Ends the worker and rejects what is pending. The next job starts a new worker. */
   clear(reason?: unknown): void;
 }
@@ -57,7 +54,7 @@ export function createQueue(options: RunnerOptions): Queue {
   }
 
   return {
-    ask: (job, signal) =>
+    askUntil: (signal) => (job) =>
       new Promise((resolve, reject) => {
         if (signal?.aborted) throw signal.reason;
         const onAbort = (): void => cancel(request, signal?.reason);

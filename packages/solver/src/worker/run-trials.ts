@@ -1,9 +1,9 @@
-import { workOf, type Tally, type Trial } from '../play-out/trial.js';
-import type { Queue } from './queue.js';
+import { NO_PLAY_OUTS, type Tally } from '../play-out/tally.js';
+import { workOf, type Trial } from '../play-out/trial.js';
+import type { Ask } from './job.js';
 
 /** Little enough to take about a frame, where there is no worker. */
 const WORK_PER_JOB = 120_000;
-const NONE: Tally = { lasted: 0, stalled: 0 };
 
 interface Part {
   readonly trial: Trial;
@@ -31,22 +31,15 @@ function* jobsOf(trials: readonly Trial[]): Generator<Part[]> {
   if (parts.length > 0) yield parts;
 }
 
-function add(one = NONE, other = NONE): Tally {
+function add(one = NO_PLAY_OUTS, other = NO_PLAY_OUTS): Tally {
   return { lasted: one.lasted + other.lasted, stalled: one.stalled + other.stalled };
 }
 
 /** The tally of each trial. It asks in short jobs, so that a hint need not wait long. */
-export async function runTrials(
-  queue: Queue,
-  trials: readonly Trial[],
-  signal?: AbortSignal,
-): Promise<Tally[]> {
+export async function runTrials(trials: readonly Trial[], ask: Ask): Promise<Tally[]> {
   const totals: Tally[] = [];
   for (const parts of jobsOf(trials)) {
-    const tallies = await queue.ask(
-      { kind: 'playOut', trials: parts.map(({ trial }) => trial) },
-      signal,
-    );
+    const tallies = await ask({ kind: 'playOut', trials: parts.map(({ trial }) => trial) });
     for (const [at, { index }] of parts.entries()) totals[index] = add(totals[index], tallies[at]);
   }
   return totals;

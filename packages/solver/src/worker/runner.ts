@@ -33,7 +33,7 @@ const MAX_DELAY_MS = 2 ** 31 - 1;
 export function startRunner({ worker: start = startWorker, onWeakSearch }: RunnerOptions): Runner {
   let worker: Worker | null = null;
   let task: { job: Job; onAnswer: (answer: Answer) => void } | null = null;
-  // The job that the worker has not answered yet. Until it does, it is sent no other.
+  // The job that was last sent to the worker, until it answers. Meanwhile it is sent no other.
   let unanswered: Job | null = null;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let trouble = 'does not answer';

@@ -1,23 +1,19 @@
-import type { Direction } from '@2048/core';
-import type { Position } from '../position.js';
+import type { FlatBoard } from '../board.js';
+import type { SlidBoard } from '../slide.js';
 import { linesOf, tilesIn } from './shape.js';
-
-/** The board that a move leaves, before its new tile. */
-export interface Outcome extends Position {
-  readonly direction: Direction;
-  /** The chance that the game ends at one of the next five new tiles. */
-  readonly risk: number;
-}
 
 /** Two moves from one board, of which `best` is to be explained. */
 export interface Choice {
-  readonly before: Position;
-  readonly best: Outcome;
-  readonly other: Outcome;
+  readonly before: FlatBoard;
+  readonly best: SlidBoard;
+  readonly other: SlidBoard;
+  /** The chance that the game ends at one of the next five new tiles, after `other`. */
+  readonly risk: number;
+  readonly bestRisk: number;
 }
 
 /** For each cell after a move, where its tile was before: one cell, two for a merge, or none. */
-export function originsOf(before: Position, after: Outcome): number[][] {
+export function originsOf(before: FlatBoard, after: SlidBoard): number[][] {
   const origins = after.powers.map((): number[] => []);
   const isAlongRows = after.direction === 'left' || after.direction === 'right';
   const lines = linesOf(before);
@@ -33,13 +29,13 @@ export function originsOf(before: Position, after: Outcome): number[][] {
 }
 
 /** Where the tiles in some cells were before a move. */
-export function traceBack(before: Position, after: Outcome, cells: readonly number[]): number[] {
+export function traceBack(before: FlatBoard, after: SlidBoard, cells: readonly number[]): number[] {
   const origins = originsOf(before, after);
   return cells.flatMap((cell) => origins[cell] ?? []);
 }
 
 /** The tiles that a move merges or, if it merges none, that it moves. */
-export function tilesChanged(before: Position, after: Outcome): number[] {
+export function tilesChanged(before: FlatBoard, after: SlidBoard): number[] {
   const origins = originsOf(before, after);
   const merged = origins.filter((cells) => cells.length === 2).flat();
   return merged.length > 0

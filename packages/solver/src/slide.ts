@@ -1,17 +1,19 @@
-// A board is a byte a cell, row by row: a power of two, or 0. A line is a row or a column.
+// The solver's one copy of the merge rule: every search, table and play-out goes through `slideLine`.
+// Core's copy also tracks each tile for a view: its `step` takes about 4 times as long as `slideBoard`,
+// and its `slide`, which checks the board first, about 50.
 import type { Direction } from '@2048/core';
-import type { Position } from '../position.js';
+import type { FlatBoard } from './board.js';
+import { outOfRange } from './range.js';
 
-/** A legal move, with the board that it leaves before the new tile. */
-export interface Candidate {
+/** The board that a legal move leaves, before its new tile. */
+export interface SlidBoard extends FlatBoard {
   readonly direction: Direction;
-  readonly powers: readonly number[];
 }
 
 /** In the order that `slideBoard` numbers them. */
 const DIRECTIONS: readonly Direction[] = ['up', 'right', 'down', 'left'];
 
-/** Pushes a line toward its first cell, in place. Tells whether anything moved. */
+/** Pushes a row or a column toward its first cell, in place. Tells whether anything moved. */
 export function slideLine(cells: Uint8Array, first: number, step: number, length: number): boolean {
   let moved = false;
   let to = first - step;
@@ -56,20 +58,22 @@ export function slideBoard(
 }
 
 /** The legal moves, clockwise from up. */
-export function candidatesOf({ powers, rows, cols }: Position): Candidate[] {
+export function movesFrom({ powers, rows, cols, fourChance }: FlatBoard): SlidBoard[] {
   return DIRECTIONS.flatMap((direction, index) => {
-    const cells = Uint8Array.from(powers);
-    return slideBoard(cells, rows, cols, index) ? [{ direction, powers: [...cells] }] : [];
+    const cells = new Uint8Array(powers);
+    const moved = slideBoard(cells, rows, cols, index);
+    return moved ? [{ powers: [...cells], rows, cols, fourChance, direction }] : [];
   });
 }
 
-export function countEmpty(cells: ArrayLike<number>): number {
-  let count = 0;
-  for (let cell = 0; cell < cells.length; cell++) if (cells[cell] === 0) count++;
-  return count;
-}
-
-/** The sum of the tiles' face values. */
-export function totalOf(cells: ArrayLike<number>): number {
-  return Array.from(cells).reduce((total, power) => total + (power && 2 ** power), 0);
+/** The one of a board's legal moves that has a direction. Throws, naming `option`, if none has. */
+export function pickMove<Move extends { readonly direction: Direction }>(
+  moves: readonly Move[],
+  direction: Direction,
+  option = 'direction',
+): Move {
+  const move = moves.find((each) => each.direction === direction);
+  if (move) return move;
+  const legal = DIRECTIONS.filter((way) => moves.some((each) => each.direction === way));
+  throw outOfRange(option, `a legal move (${legal.join(', ') || 'there is none'})`, direction);
 }
