@@ -14,7 +14,7 @@ import {
 import type { Game, ImportOptions, Result } from '@2048/core';
 
 /** The system's code for a failed read or write, such as `ENOENT`. */
-export function faultOf(error: unknown): string {
+export function errorCodeOf(error: unknown): string {
   if (error instanceof Error && 'code' in error) return String(error.code);
   throw error;
 }
@@ -48,8 +48,8 @@ export async function loadGame(path: string, options: ImportOptions): Promise<Lo
 
 /** Writes beside the file and renames, so that a crash leaves the old text or the new, whole. */
 function writeAtomically(path: string, text: string, mode?: number): void {
-  const draft = `${dirname(path)}${sep}.${randomUUID()}.tmp`;
-  const descriptor = fs.openSync(draft, 'wx', mode);
+  const temporary = `${dirname(path)}${sep}.${randomUUID()}.tmp`;
+  const descriptor = fs.openSync(temporary, 'wx', mode);
   try {
     try {
       fs.writeFileSync(descriptor, text);
@@ -58,9 +58,9 @@ function writeAtomically(path: string, text: string, mode?: number): void {
     } finally {
       fs.closeSync(descriptor);
     }
-    fs.renameSync(draft, path);
+    fs.renameSync(temporary, path);
   } finally {
-    fs.rmSync(draft, { force: true });
+    fs.rmSync(temporary, { force: true });
   }
 }
 
@@ -96,11 +96,11 @@ async function needsCopy(
 ): Promise<boolean> {
   const { result, digest } = await loadGame(path, { seed: 0 });
   if (!result.ok || digest !== knownDigest) return fs.statSync(path).size > 0;
-  const held = result.game;
+  const stored = result.game;
   const areFullSaves = parseGame(text).ok && parseGame(fs.readFileSync(path, 'utf8')).ok;
-  if (!areFullSaves) return held.length > 0 || result.notice !== undefined;
-  // As after Load, New game, Save.
-  return held.seed !== game.seed && held.length > game.length && !isFinished(held);
+  if (!areFullSaves) return stored.length > 0 || result.notice !== undefined;
+  // A longer, unfinished game would be replaced by another, as when Load is followed by New game.
+  return stored.seed !== game.seed && stored.length > game.length && !isFinished(stored);
 }
 
 /**

@@ -7,7 +7,7 @@ export interface Canvas {
   readonly colour: boolean;
 }
 
-/** A rule, and the three lines of a cell. */
+/** A border, and the three lines of a cell. */
 const LINES_PER_ROW = 4;
 
 /** Backgrounds from the 256-colour palette, for 2, 4, 8 and so on. All are light. */
@@ -31,22 +31,22 @@ function paintGrid(board: Board, grid: readonly string[], canvas: Canvas): strin
 }
 
 function plainRows(board: Board, canvas: Canvas): string[] | null {
-  const figures = (value: number): string => (value ? String(BigInt(value)) : '.');
-  const width = figures(Math.max(...board.flat())).length;
+  const digits = (value: number): string => (value ? String(BigInt(value)) : '.');
+  const width = digits(Math.max(...board.flat())).length;
   if (board.some((row) => row.length * (width + 1) - 1 > canvas.columns)) return null;
   return board.map((row) =>
-    row.map((value) => paint(figures(value).padStart(width), value, canvas)).join(' '),
+    row.map((value) => paint(digits(value).padStart(width), value, canvas)).join(' '),
   );
 }
 
 /**
- * The ruled grid. Where it does not fit, its cells lose their height, and then their rules.
+ * The grid with borders. Where it does not fit, its cells lose their height, and then their borders.
  * Null if the canvas is too narrow even for that.
  */
 export function drawGrid(board: Board, canvas: Canvas): string[] | null {
   const grid = formatBoard(board, 'grid').trimEnd().split('\n');
   const tall = paintGrid(board, grid, canvas);
-  // Rules and figures are on the even lines.
+  // Borders and numbers are on the even lines.
   const flat = tall.filter((_, index) => index % 2 === 0);
   const fitsAcross = grid.every(({ length }) => length <= canvas.columns);
   const fitting = [tall, flat].find(({ length }) => fitsAcross && length <= canvas.lines);

@@ -1,4 +1,4 @@
-import { faultOf } from './files.js';
+import { errorCodeOf } from './files.js';
 import { holdTerminal, keyPresses, pipedLines } from './keyboard.js';
 import { readOptions, UsageError, type Options } from './options.js';
 import { press } from './press.js';
@@ -31,7 +31,7 @@ async function run(options: Options, words: Words): Promise<void> {
 
 // A reader such as `head` may leave early. The commands still run, since one may be a save.
 process.stdout.on('error', (error) => {
-  if (!['EPIPE', 'EIO'].includes(faultOf(error))) throw error;
+  if (!['EPIPE', 'EIO'].includes(errorCodeOf(error))) throw error;
 });
 
 const words = wordsFor(process.env);

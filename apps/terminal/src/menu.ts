@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { createGame, isFinished, reduce, type Game, type ImportOptions } from '@2048/core';
-import { faultOf, loadGame, saveGame } from './files.js';
+import { errorCodeOf, loadGame, saveGame } from './files.js';
 import type { Options } from './options.js';
 import { pastWin, type Session } from './session.js';
 import type { Words } from './words/english.js';
@@ -11,7 +11,7 @@ function gameOptions({ seed = randomUUID(), rules }: Options): ImportOptions {
 
 function begin(session: Session, game: Game, notice = ''): Session {
   const { game: current, replaced } = session;
-  // A second stray key must not push a long game out with one that has only just been dealt.
+  // After New game twice by mistake, the game to bring back is still the one that has moves.
   const isWorthKeeping = current && (current.length > 0 || !replaced || game === replaced);
   return {
     ...session,
@@ -42,7 +42,7 @@ async function load(session: Session, options: Options, words: Words): Promise<S
     const notice = result.notice ? `${loaded} ${words.notice(result.notice)}` : loaded;
     return begin({ ...session, digest, saved: [...session.saved, game] }, game, notice);
   } catch (error) {
-    return refuse(words.fault(faultOf(error)));
+    return refuse(words.fileError(errorCodeOf(error)));
   }
 }
 
@@ -54,7 +54,7 @@ async function save(session: Session, { file, path }: Options, words: Words): Pr
     const copied = copySuffix ? ` ${words.keptCopy(file + copySuffix)}` : '';
     return { ...session, digest, saved: [...saved, game], notice: words.saved(file) + copied };
   } catch (error) {
-    return { ...session, notice: words.cannotSave(file, words.fault(faultOf(error))) };
+    return { ...session, notice: words.cannotSave(file, words.fileError(errorCodeOf(error))) };
   }
 }
 

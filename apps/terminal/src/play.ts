@@ -1,6 +1,13 @@
-import { canUsePowerUp, reduce, toBoard, type Direction, type Game } from '@2048/core';
+import {
+  canUsePowerUp,
+  reduce,
+  toBoard,
+  type Direction,
+  type Game,
+  type PowerUp,
+} from '@2048/core';
 import { rankMoves } from '@2048/solver';
-import { pastWin, type Picking, type Session } from './session.js';
+import { pastWin, type Session } from './session.js';
 import type { Words } from './words/english.js';
 
 const HINT_TIME_MS = 100;
@@ -27,11 +34,7 @@ function undo(game: Game, words: Words): Partial<Session> {
   return { notice: game.position === 0 ? words.noUndo : words.undoBarred };
 }
 
-function startPicking(
-  game: Game,
-  powerUp: Picking['powerUp'],
-  words: Words,
-): Partial<Session> | null {
+function startPicking(game: Game, powerUp: PowerUp, words: Words): Partial<Session> | null {
   if (!game.state.rules.powerUps) return null;
   return canUsePowerUp(pastWin(game), powerUp)
     ? { picking: { powerUp, places: [] } }

@@ -24,6 +24,6 @@ export function pick(game: Game, picking: Picking, key: string, words: Words): P
   const turn = turnOf(further, cols);
   if (!turn) return { picking: further };
   const played = reduce(pastWin(game), turn);
-  if (played.state === game.state) return { picking: null, notice: words.unfit[picking.powerUp] };
+  if (played.state === game.state) return { picking: null, notice: words.badPick[picking.powerUp] };
   return { picking: null, game: played };
 }

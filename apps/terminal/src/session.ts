@@ -10,7 +10,7 @@ export interface Picking {
 /** All that the program holds between one key and the next. */
 export interface Session {
   readonly screen: 'menu' | 'board' | 'closed';
-  /** The game in hand. */
+  /** The current game. */
   readonly game: Game | null;
   /** The game that a new or loaded one took the place of. */
   readonly replaced: Game | null;

@@ -4,8 +4,8 @@ import { pastWin, type Picking, type Session } from './session.js';
 import type { Words } from './words/english.js';
 import { GAP, wrap } from './wrap.js';
 
-/** The score, and whatever the rules ration. */
-function figures({ state, undos }: Game, words: Words): string {
+/** The score, and what is left of any moves, undos and power-ups that the rules limit. */
+function counters({ state, undos }: Game, words: Words): string {
   const { maxMoves, maxUndos } = state.rules;
   const shown = [words.score(String(BigInt(state.score)))];
   if (maxMoves !== undefined) shown.push(words.movesLeft(maxMoves - state.moveCount));
@@ -21,7 +21,7 @@ function ending(game: Game, words: Words): string {
   return isFinished(pastWin(game)) ? words.over : words.stuck;
 }
 
-function outcome(game: Game, words: Words): string[] {
+function statusMessages(game: Game, words: Words): string[] {
   const { status, state } = game;
   const win = status === 'won' ? [words.won(String(BigInt(state.rules.target)))] : [];
   if (state.over) return [...win, ending(game, words)];
@@ -50,9 +50,9 @@ function prompt({ powerUp, places }: Picking, words: Words): string {
 
 function drawBoard(game: Game, session: Session, canvas: Canvas, words: Words): string[] {
   const { notice, picking } = session;
-  const messages = picking ? [prompt(picking, words)] : outcome(game, words);
+  const messages = picking ? [prompt(picking, words)] : statusMessages(game, words);
   const fit = (text: string): string[] => wrap(text, canvas.columns);
-  const above = fit(figures(game, words));
+  const above = fit(counters(game, words));
   const below = [
     ...fit([notice, ...messages].filter(Boolean).join(' ')),
     ...fit(picking ? words.keysToPick : keys(game, words)),

@@ -1,20 +1,20 @@
 import { rankOf, sizeOf, type Board, type Size } from './rules/board.js';
 import { outOfRange } from './range.js';
 
-/** `grid` is ruled, `rows` is a row a line, `list` an integer a line, and `hex` a digit a cell. */
+/** `grid` has borders, `rows` is a row a line, `list` an integer a line, and `hex` a digit a cell. */
 export type BoardFormat = 'grid' | 'rows' | 'list' | 'hex';
 
 const CELL_WIDTH = 7;
 
-function ruledGrid(rows: readonly string[][], cols: number): string[] {
+function gridLines(rows: readonly string[][], cols: number): string[] {
   const width = Math.max(CELL_WIDTH, ...rows.flat().map((digits) => digits.length + 2));
   const centre = (digits: string): string =>
     digits.padStart(Math.ceil((width + digits.length) / 2)).padEnd(width);
-  const rule = `+${'-'.repeat(width)}`.repeat(cols) + '+';
+  const border = `+${'-'.repeat(width)}`.repeat(cols) + '+';
   const padding = `|${' '.repeat(width)}`.repeat(cols) + '|';
   const figures = (row: readonly string[]): string =>
     `|${row.map((digits) => centre(digits === '0' ? '' : digits)).join('|')}|`;
-  return [rule, ...rows.flatMap((row) => [padding, figures(row), padding, rule])];
+  return [border, ...rows.flatMap((row) => [padding, figures(row), padding, border])];
 }
 
 function hexCode(board: Board, { rows, cols }: Size): string {
@@ -34,7 +34,7 @@ function toLines(board: Board, format: BoardFormat): string[] {
   const rows = board.map((row) => row.map((value) => BigInt(value).toString()));
   switch (format) {
     case 'grid':
-      return ruledGrid(rows, size.cols);
+      return gridLines(rows, size.cols);
     case 'rows':
       return rows.map((row) => row.join(' '));
     case 'list':

@@ -61,7 +61,7 @@ describe('past 200,000 turns under other rules, with a total too large to add up
     expect([before, after]).toEqual([seek(game, 0).state, seek(game, 1).state]);
   });
 
-  it('starts from the score and the uses that were in hand', () => {
+  it('starts from the score and the uses that were left', () => {
     expect(seek(loaded, 0).state).toEqual(seek(game, 0).state);
     expect(seek(loaded, 0).state.powerUps).toEqual({ swap: 2, remove: 1 });
   });

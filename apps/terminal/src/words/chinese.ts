@@ -18,7 +18,7 @@ const USAGE = `用法：npm run terminal -- [选项]
 
 const DIRECTIONS: Record<Direction, string> = { up: '上', right: '右', down: '下', left: '左' };
 
-const FAULTS: Record<string, string> = {
+const FILE_ERRORS: Record<string, string> = {
   ENOENT: '文件或文件夹不存在',
   ENOTDIR: '文件或文件夹不存在',
   EACCES: '没有权限',
@@ -106,7 +106,7 @@ export const chinese: Words = {
     remove: '请输入要移除的方块的行号和列号：',
   },
   noUse: { swap: '不能再交换了。', remove: '不能再移除了。' },
-  unfit: {
+  badPick: {
     swap: '只能交换两个数值不同的方块。',
     remove: '只能移除方块，且不能是最后一个。',
   },
@@ -119,7 +119,7 @@ export const chinese: Words = {
   noGame: '没有可以保存的游戏。',
   cannotLoad: (file, why) => `无法读取 ${file}：${why}`,
   cannotSave: (file, why) => `无法保存 ${file}：${why}`,
-  fault: (code) => `${FAULTS[code] ?? code}。`,
+  fileError: (code) => `${FILE_ERRORS[code] ?? code}。`,
   notice: ({ code }) => NOTICES[code],
   refusal: ({ code, reason, details }) => fillIn(REFUSALS[reason ?? code], details),
 };

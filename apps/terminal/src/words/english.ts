@@ -13,7 +13,7 @@ const USAGE = `Usage: npm run terminal -- [options]
 Move with W A S D or the arrows. U undoes, H hints and Q opens the menu.
 From a pipe, give one command a line.`;
 
-const FAULTS: Record<string, string> = {
+const FILE_ERRORS: Record<string, string> = {
   ENOENT: 'no such file or folder',
   ENOTDIR: 'no such file or folder',
   EACCES: 'permission denied',
@@ -69,7 +69,7 @@ export const english = {
     remove: 'Type the row and column of the tile to remove:',
   },
   noUse: { swap: 'No swap is left.', remove: 'No removal is left.' },
-  unfit: {
+  badPick: {
     swap: 'A swap takes two tiles of different values.',
     remove: 'A removal takes a tile, and never the last.',
   },
@@ -82,7 +82,7 @@ export const english = {
   noGame: 'There is no game to save.',
   cannotLoad: (file: string, why: string): string => `Cannot load ${file}: ${why}`,
   cannotSave: (file: string, why: string): string => `Cannot save ${file}: ${why}`,
-  fault: (code: string): string => `${FAULTS[code] ?? code}.`,
+  fileError: (code: string): string => `${FILE_ERRORS[code] ?? code}.`,
   notice: ({ message }: ImportNotice): string => message,
   refusal: ({ message }: Refusal): string => message,
 };

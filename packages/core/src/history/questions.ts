@@ -8,7 +8,7 @@ import { turnsOf } from './turns-of.js';
 /** Whether the player could spend this power-up now, on some tile. */
 export function canUsePowerUp(game: Game, powerUp: PowerUp): boolean {
   const { cells } = game.state;
-  // It is tried on the first tile, and a swap with the first that differs: if those fail, all do.
+  // One try is enough: a removal of the first tile, or a swap of it with the first of another value.
   const cell = cells.findIndex(Boolean);
   const other = cells.findIndex((tile) => tile && tile.value !== cells[cell]?.value);
   return reduce(game, { type: powerUp, cell, cells: [cell, other] }) !== game;

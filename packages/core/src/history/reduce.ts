@@ -52,7 +52,7 @@ function undo(game: Game): Game {
   return deriveGame({ ...seek(game, game.position - 1), undos, undosOwed: 0 });
 }
 
-/** Undone turns are forgotten. Turns that `seek` has only looked back past, under `maxUndos`, are not. */
+/** Ends the game where play stands, and forgets undone turns. Under `maxUndos`, a `seek` undoes nothing. */
 function end(game: Game): Game {
   const last = seek(game, game.position + game.undosOwed);
   return deriveGame({ ...last, ended: true, history: cutAt(last.history, last.state.moveCount) });

@@ -11,7 +11,7 @@ export const MAX_USES = 2;
 
 export type PowerUp = keyof PowerUpUses;
 
-/** The uses in hand after a move that made these merges. */
+/** The uses that are left after a move that made these merges. */
 export function earnUses(uses: PowerUpUses, merges: readonly Merge[]): PowerUpUses {
   let { swap, remove } = uses;
   for (const { tile } of merges) {
@@ -26,7 +26,7 @@ function tileAt({ cells }: GameState, cell: number): Tile | null | undefined {
   return Number.isInteger(cell) ? cells[cell] : null;
 }
 
-/** Takes a turn and one use to change the cells, if the player has both. */
+/** Puts these cells on the board, for one turn and one use. With no turn or use left, it does nothing. */
 function spend(state: GameState, powerUp: PowerUp, cells: Cells): GameState {
   const { rules, moveCount, powerUps } = state;
   if (!powerUps?.[powerUp] || isOutOfMoves(rules, moveCount)) return state;

@@ -39,7 +39,7 @@ export interface Move {
   readonly points: number;
 }
 
-/** The uses of each power-up that the player has in hand. */
+/** How many uses of each power-up the player has left. */
 export interface PowerUpUses {
   readonly swap: number;
   readonly remove: number;

@@ -9,9 +9,9 @@ import { playMove } from './step.js';
 export type Turn =
   /** With `spawn`, that tile appears in place of the seed's, and the game becomes `custom`. */
   | { readonly type: 'move'; readonly direction: Direction; readonly spawn?: GivenTile }
-  /** Two tiles of different values change places. It needs a use in hand. */
+  /** Two tiles of different values change places. It spends one use. */
   | { readonly type: 'swap'; readonly cells: readonly [number, number] }
-  /** One tile goes, but never the last. It needs a use in hand. */
+  /** One tile goes, but never the last. It spends one use. */
   | { readonly type: 'remove'; readonly cell: number };
 
 /** A turn as a history holds it. Most are a move with the seed's tile, kept as a bare direction. */

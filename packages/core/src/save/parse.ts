@@ -20,7 +20,7 @@ export function claimsToBeSave(text: string): boolean {
 
 /** An old save is upgraded to the latest version, which alone is turned into a game. */
 function read(save: Save): Game | null {
-  // Version 1 never had this field, and the upgrade would hide it.
+  // A version 1 save with this field has been edited, and the upgrade would overwrite the evidence.
   if (save.version === 1 && 'ended' in save) return null;
   const latest = save.version === 1 ? upgradeV1(save) : save;
   const game = restore(latest);

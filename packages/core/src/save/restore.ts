@@ -38,7 +38,7 @@ function restoreStart({ seed, rules, start }: SaveV2): GameState {
 
 /**
  * Plays the saved turns again. A field that is out of range throws, or is forced into range: the game
- * then no longer saves back to the same fields, which is how `parseGame` finds it out.
+ * then no longer saves back to the same fields, which is how `parseGame` knows that it is damaged.
  */
 export function restore(save: SaveV2): Game {
   const start = restoreStart(save);
