@@ -1,4 +1,4 @@
-import { legalMoves, toBoard, type Direction } from '@2048/core';
+import { legalMoves, toBoard, type Board, type Direction } from '@2048/core';
 import { priceMoves, type PricedMove } from '@2048/solver';
 import { describe, expect, test } from 'vitest';
 import { begin, hintFor, play, type Attempt } from '../src/features/learn/attempt.js';
@@ -8,7 +8,7 @@ import { LESSON_IDS } from '../src/games/lessons.js';
 import { hintedMoves } from './lessons.js';
 
 /** The lessons' boards are healthy, so a mistake takes longer to tell than in a review. */
-const PLAY_OUTS = { playOuts: 2000, horizon: 300 };
+const HORIZON = 300;
 
 const steps = LESSON_IDS.flatMap((id) => LESSONS[id].steps);
 
@@ -24,6 +24,17 @@ function hasFailed({ status }: Attempt): boolean {
 function lead(one?: PricedMove, other?: PricedMove): number {
   if (!one || !other) throw new Error('The move is not legal.');
   return (one.chance - other.chance) / Math.hypot(one.error, other.error);
+}
+
+/** How far the taught move is ahead of the tempting one, and behind the best. Only a close call is played out at length. */
+function leadsOf(board: Board, taught?: Direction, tempting?: Direction, playOuts = 125) {
+  const prices = priceMoves(board, { playOuts, horizon: HORIZON });
+  const priceOf = (move?: Direction) => prices.find(({ direction }) => direction === move);
+  const ahead = lead(priceOf(taught), priceOf(tempting));
+  const behind = lead(prices[0], priceOf(taught));
+  // An early look needs a wider lead, since three looks give luck three chances.
+  if (playOuts === 2000 || (ahead > 2.3 && behind < 1)) return { ahead, behind };
+  return leadsOf(board, taught, tempting, 4 * playOuts);
 }
 
 test.each(LESSON_IDS)('%s has three to five steps, each named after it', (id) => {
@@ -47,11 +58,9 @@ describe.each(steps)('$id', (step) => {
   });
 
   test('play-outs put the taught move ahead of the tempting one, and no other clearly ahead of it', () => {
-    const prices = priceMoves(toBoard(choice.game.state), PLAY_OUTS);
-    const priceOf = (move?: Direction) => prices.find(({ direction }) => direction === move);
-    const taught = priceOf(hintFor(step, choice));
-    expect(lead(taught, priceOf(tempting))).toBeGreaterThan(2);
-    expect(lead(prices[0], taught)).toBeLessThan(2);
+    const { ahead, behind } = leadsOf(toBoard(choice.game.state), hintFor(step, choice), tempting);
+    expect(ahead).toBeGreaterThan(2);
+    expect(behind).toBeLessThan(2);
   });
 });
 

@@ -1,5 +1,5 @@
 import { slide } from '@2048/core';
-import { explainMove, priceMoves } from '@2048/solver';
+import { explainMove, priceMoves, rankMoves } from '@2048/solver';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { keyOf, LEVELS, puzzleShape, solves, type Puzzle } from '../src/features/puzzles/puzzle.js';
@@ -42,9 +42,24 @@ describe('the shipped set', () => {
     }
   });
 
-  test('has the best moves that play-outs with other luck find', () => {
-    const found = shipped.map(({ board }) => priceMoves(board, { seed: 'test', playOuts: 600 }));
-    expect(found.map(([first]) => first?.direction)).toEqual(shipped.map(({ best }) => best));
+  test('has best moves that a search finds too, each five points ahead of any other', () => {
+    for (const { board, best, chances } of shipped) {
+      const { [best]: chance, ...others } = chances;
+      expect(rankMoves(board, { depth: 3 })[0].direction).toBe(best);
+      // The chances are rounded to whole points.
+      expect(chance - Math.max(...Object.values(others))).toBeGreaterThan(0.039);
+    }
+  });
+
+  // The generator plays each move out 2,500 times. A few more find a chance that is wrong or stale.
+  test('has the chances that play-outs with other luck find', () => {
+    const gaps = shipped.flatMap(({ board, chances }, seed) =>
+      priceMoves(board, { seed, playOuts: 30 }).map(
+        ({ direction, chance, error }) => (chance - chances[direction]) / error,
+      ),
+    );
+    expect(Math.max(...gaps.map(Math.abs))).toBeLessThan(5);
+    expect(Math.hypot(...gaps) / Math.sqrt(gaps.length)).toBeLessThan(1.2);
   });
 });
 

@@ -2,6 +2,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { parseGame } from '@2048/core';
 import { beforeEach, expect, test } from 'vitest';
+import { outputOf } from './in-process.js';
 import { gridsIn, newFolder, pipe } from './program.js';
 
 let cwd = '';
@@ -11,11 +12,11 @@ beforeEach(() => {
 
 const read = (name: string): string => fs.readFileSync(join(cwd, name), 'utf8');
 const write = (name: string, text: string): void => fs.writeFileSync(join(cwd, name), text);
-const run = async (commands: string, flags = ''): Promise<string> =>
-  (await pipe(commands, { cwd, args: `--seed 1 ${flags}`.trim() })).output;
+const run = (commands: string, flags = ''): Promise<string> =>
+  outputOf(commands, cwd, `--seed 1 ${flags}`.trim());
 
 test('archive.txt gets one integer a line, which loads as the same board', async () => {
-  const played = await run('1 a s q 3');
+  const { output: played } = await pipe('1 a s q 3', { cwd });
   expect(read('archive.txt')).toMatch(/^(\d+\n){16}$/);
   expect(fs.readdirSync(cwd)).toEqual(['archive.txt']);
   expect(gridsIn(await run('2'))).toEqual(gridsIn(played).slice(-1));
@@ -32,7 +33,7 @@ test('any other name gets the whole game, so that undo survives', async () => {
   expect(gridsIn(await run('2 u', '--file game.json')).at(-1)).toBe(first);
 });
 
-test('with no game in hand, nothing is written', async () => {
+test('with no game, nothing is written', async () => {
   expect(await run('3')).toContain('There is no game to save.');
   expect(fs.readdirSync(cwd)).toEqual([]);
 });

@@ -28,7 +28,7 @@ test.each(['a s d w', 'A\r  S\r D\r W\r', '\x1b[D \x1b[B \x1bOC \x1b[A', 'ａ do
   },
 );
 
-test('u undoes, 1 returns to the game in hand, and nothing runs after 4', async () => {
+test('u undoes, 1 returns to the current game, and nothing runs after 4', async () => {
   const { output } = await pipe('1 u a s u q 1 q 4 1');
   const left = after('left');
   const games = [START, START, left, after('left', 'down'), left, left];

@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { createGame, parseGame, reduce, serializeGame } from '@2048/core';
 import type { Action, Game, Rules } from '@2048/core';
 import { expect, test } from 'vitest';
-import { newFolder, pipe } from './program.js';
+import { outputOf } from './in-process.js';
+import { newFolder } from './program.js';
 
 const LEFT: Action = { type: 'move', direction: 'left' };
 const RIGHT: Action = { type: 'move', direction: 'right' };
@@ -27,7 +28,7 @@ async function playOn(game: Game, commands: string): Promise<{ output: string; s
   const cwd = newFolder();
   const path = join(cwd, 'game.json');
   writeFileSync(path, serializeGame(game));
-  const { output } = await pipe(`2 ${commands} q 3`, { cwd, args: '--file game.json' });
+  const output = await outputOf(`2 ${commands} q 3`, cwd, '--file game.json');
   expect(output).toContain('Saved to game.json.');
   return { output, saved: parseGame(readFileSync(path, 'utf8')).game };
 }
@@ -53,7 +54,7 @@ test('an ended game shows its last board, and no key plays on', async () => {
   expect(saved).toEqual(ended);
 });
 
-test('a stuck board offers its power-ups, and is still in hand after the menu', async () => {
+test('a stuck board offers its power-ups, and is still there after the menu', async () => {
   const { output, saved } = await playOn(STUCK, 'n q 1 x 1 1 2 1 r 2 3 x a');
   expect(output).toContain('may free the board.\nx: swap   r: remove   u: undo   q: menu');
   expect(output).toMatch(/to swap: 1 1 2\n[^]*Swaps: 0 +Removals: 0[^]*No swap is left/);

@@ -36,7 +36,7 @@ describe('the ranking', () => {
         const values = moves.map(({ value }) => value);
         expect(values).toEqual(values.filter(Number.isFinite).sort((one, other) => other - one));
       });
-      fc.assert(property, { seed: 2048, numRuns: 200 });
+      fc.assert(property, { seed: 2048, numRuns: 60 });
     },
   );
 

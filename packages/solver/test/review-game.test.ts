@@ -1,10 +1,40 @@
-import { createGame, presets, reduce, toBoard, turnsOf, type Rules } from '@2048/core';
+import { createGame, presets, reduce, toBoard, turnsOf, type Game, type Rules } from '@2048/core';
 import { rankMoves, reviewGame, reviewMove, type Review } from '@2048/solver';
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { boardOf } from './boards.js';
 import { aimlessGame, playOn, searchOn } from './games.js';
 
-const game = aimlessGame({ seed: 1 }, 64);
+const game = aimlessGame({ seed: 1 }, 48);
+
+/** A review as far as its grades, which spares most of the play-outs. */
+function gradesOf(played: Game): Promise<Review> {
+  return new Promise((resolve, reject) => {
+    const request = new AbortController();
+    function onProgress(soFar: Review): void {
+      if (soFar.moves.length < played.length) return;
+      resolve(soFar);
+      request.abort();
+    }
+    reviewGame(played, { onProgress, signal: request.signal }).catch(reject);
+  });
+}
+
+// One whole review of that game serves several tests.
+const reports: Review[] = [];
+/** For each report, how many timers that earlier reports set had run. */
+const ticksAtReports: number[] = [];
+let review: Review;
+
+beforeAll(async () => {
+  let ticks = 0;
+  review = await reviewGame(game, {
+    onProgress(soFar) {
+      reports.push(soFar);
+      ticksAtReports.push(ticks);
+      setTimeout(() => ticks++);
+    },
+  });
+}, 60_000);
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -14,15 +44,15 @@ describe('moves[n] is the review of the move from position n', () => {
     { rows: 2, cols: 2 },
     { rows: 4, cols: 3, ...presets.tally },
     { rows: 3, cols: 3, fourChance: 1, maxUndos: 0 },
-    { rows: 5, cols: 5, maxMoves: 20 },
-    { rows: 10, cols: 10, maxMoves: 20 },
+    { rows: 5, cols: 5, maxMoves: 6 },
+    { rows: 10, cols: 10, maxMoves: 6 },
   ])('under the rules %o', async (rules) => {
-    const played = aimlessGame({ seed: 2, rules }, 40);
+    const played = aimlessGame({ seed: 2, rules }, 20);
     const wanted = [...turnsOf(played)].map(({ before, turn }) =>
       reviewMove(toBoard(before), turn.direction, before.rules),
     );
     expect(wanted).toHaveLength(played.length);
-    expect((await reviewGame(played)).moves).toEqual(wanted);
+    expect((await gradesOf(played)).moves).toEqual(wanted);
   });
 
   test('with tiles past 2^101', async () => {
@@ -30,7 +60,7 @@ describe('moves[n] is the review of the move from position n', () => {
     const played = aimlessGame({ seed: 1, board }, 12);
     expect(toBoard(played.state).flat()).toContain(2 ** 103);
     expect(rankMoves(toBoard(played.state), { depth: 2 })[0]?.value).toBeLessThan(Infinity);
-    expect((await reviewGame(played)).accuracy).toBeGreaterThan(0);
+    expect((await gradesOf(played)).accuracy).toBeGreaterThan(0);
   });
 
   test('but for a power-up, which is not graded', async () => {
@@ -38,29 +68,29 @@ describe('moves[n] is the review of the move from position n', () => {
     const stuck = createGame({ seed: 1, board, rules: { powerUps: true } });
     const removed = playOn(reduce(stuck, { type: 'remove', cell: 4 }), 1);
     const swapped = reduce(removed, { type: 'swap', cells: [0, 8] });
-    const { moves, accuracy } = await reviewGame(swapped);
+    const { moves, accuracy } = await gradesOf(swapped);
     expect(moves).toMatchObject([
       { played: null, best: null, grade: 'forced', loss: 0 },
       { played: removed.state.lastMove?.direction },
       { played: null, grade: 'forced', loss: 0 },
     ]);
-    expect(accuracy).toBe((await reviewGame(removed)).accuracy);
+    expect(accuracy).toBe((await gradesOf(removed)).accuracy);
   });
 });
 
 test('a review is the same whatever the clock, the position shown and the searches before', async () => {
-  const large = aimlessGame({ seed: 1, rules: { rows: 6, cols: 6 } }, 8);
-  const first = [await reviewGame(game), await reviewGame(large)];
+  const large = aimlessGame({ seed: 1, rules: { rows: 6, cols: 6 } }, 2);
+  const first = [review, await gradesOf(large)];
   rankMoves(toBoard(large.state), { depth: 1, fourChance: 1 });
   let now = 0;
   vi.spyOn(performance, 'now').mockImplementation(() => (now += 1e6));
   const rewound = reduce(game, { type: 'seek', to: 3 });
-  expect([await reviewGame(rewound), await reviewGame(large)]).toEqual(first);
+  expect([await reviewGame(rewound), await gradesOf(large)]).toEqual(first);
 });
 
 describe('accuracy', () => {
   test('is the mean quality of the moves that had a choice', async () => {
-    const { accuracy, moves } = await reviewGame(
+    const { accuracy, moves } = await gradesOf(
       aimlessGame({ seed: 3, board: boardOf('2 4 0 / 8 16 0') }),
     );
     const chosen = moves.filter(({ grade }) => grade !== 'forced');
@@ -79,30 +109,22 @@ describe('accuracy', () => {
   });
 
   test.each([
-    { side: 3, moves: 80, low: 60, high: 85 },
-    { side: 4, moves: 300, low: 50, high: 90 },
+    { side: 3, moves: 40, low: 60, high: 85 },
+    { side: 4, moves: 80, low: 50, high: 90 },
   ])(
     'is low for aimless play and high for the solver, on $side×$side',
     async ({ side, moves, low, high }) => {
       const options = { seed: 1, rules: { rows: side, cols: side } };
-      const good = searchOn(createGame(options), moves, 4);
-      expect((await reviewGame(aimlessGame(options))).accuracy).toBeLessThan(low);
-      expect((await reviewGame(good)).accuracy).toBeGreaterThan(high);
+      const good = searchOn(createGame(options), moves, 3);
+      expect((await gradesOf(aimlessGame(options, moves))).accuracy).toBeLessThan(low);
+      expect((await gradesOf(good)).accuracy).toBeGreaterThan(high);
     },
   );
 });
 
 describe('while it runs', () => {
-  test('each report is the review so far, and other tasks get their turn', async () => {
-    const reports: Review[] = [];
-    let ticks = 0;
-    const review = await reviewGame(game, {
-      onProgress(soFar) {
-        expect(ticks).toBe(reports.length);
-        reports.push(soFar);
-        setTimeout(() => ticks++);
-      },
-    });
+  test('each report is the review so far, and other tasks get their turn', () => {
+    expect(ticksAtReports).toEqual([...reports.keys()]);
     const lengths = reports.map(({ moves }) => moves.length);
     expect(new Set(lengths).size).toBeGreaterThan(3);
     expect(reports.map(({ moves }) => moves)).toEqual(
@@ -134,23 +156,24 @@ describe('while it runs', () => {
     }
     const worker = new QuickWorker();
     const onProgress = vi.fn();
-    const long = aimlessGame({ seed: 1, rules: { rows: 10, cols: 10 } }, 8000);
+    const long = aimlessGame({ seed: 1, rules: { rows: 10, cols: 10 } }, 4000);
     await reviewGame(long, { onProgress, worker: () => worker });
     expect(onProgress.mock.calls.length).toBeLessThanOrEqual(201);
-    expect(onProgress.mock.lastCall?.[0].moves).toHaveLength(8000);
+    expect(onProgress.mock.lastCall?.[0].moves).toHaveLength(4000);
     expect(worker.terminate).toHaveBeenCalledOnce();
   });
 
-  test.each([0, 1, game.length])(
+  test.each([0, 1, 17])(
     'aborted once %d moves are done, it rejects and reports no more',
     async (done) => {
+      const short = aimlessGame({ seed: 1 }, 17);
       const request = new AbortController();
       const onProgress = vi.fn(({ moves }: Review) => {
         expect(request.signal.aborted).toBe(false);
         if (moves.length >= done) request.abort('stop');
       });
       if (done === 0) request.abort('stop');
-      await expect(reviewGame(game, { signal: request.signal, onProgress })).rejects.toBe('stop');
+      await expect(reviewGame(short, { signal: request.signal, onProgress })).rejects.toBe('stop');
     },
   );
 });

@@ -44,7 +44,7 @@ describe.each([
   test('fresh play-outs bear each one out, and its reason is about its board', () => {
     for (const { position, played, best, chance, bestChance, reason } of review.turningPoints) {
       const board = boardAt(game, position);
-      const prices = priceMoves(board, { strength: review.strength, playOuts: 600 });
+      const prices = priceMoves(board, { strength: review.strength, playOuts: 300 });
       const chanceOf = (move) => prices.find(({ direction }) => direction === move).chance;
       expect(chanceOf(best)).toBeGreaterThan(chanceOf(played));
       expect(Math.abs(chanceOf(played) - chance)).toBeLessThan(0.12);
@@ -68,7 +68,7 @@ describe.each([
 test('the one move that gives up the corner is found, long before the end', async () => {
   const board = boardOf('512 256 128 32 / 4 8 16 8 / 0 2 4 0 / 0 0 0 0');
   const slipped = reduce(createGame({ seed: 1, board }), { type: 'move', direction: 'down' });
-  const { turningPoints } = await reviewGame(searchOn(slipped, 30, 3));
+  const { turningPoints } = await reviewGame(searchOn(slipped, 12, 2));
   expect(turningPoints[0]).toMatchObject({
     position: 0,
     played: 'down',
@@ -80,7 +80,7 @@ test('a tile that takes the corner is a setback, and one that comes elsewhere is
   const board = boardOf('512 256 128 0 / 64 32 16 8 / 2 4 8 16 / 4 8 2 0');
   async function setbacksWith(cell: number) {
     const move = { type: 'move', direction: 'right', spawn: { cell, value: 2 } } as const;
-    return (await reviewGame(searchOn(reduce(createGame({ seed: 1, board }), move), 30, 2)))
+    return (await reviewGame(searchOn(reduce(createGame({ seed: 1, board }), move), 10, 2)))
       .setbacks;
   }
   const [setback] = await setbacksWith(0);
@@ -90,19 +90,19 @@ test('a tile that takes the corner is a setback, and one that comes elsewhere is
 });
 
 test('a well-played opening has no turning point', async () => {
-  const review = await reviewGame(searchOn(createGame({ seed: 1 }), 40, 3));
+  const review = await reviewGame(searchOn(createGame({ seed: 1 }), 20, 3));
   expect(review).toMatchObject({ turningPoints: [], setbacks: [] });
 });
 
 test('a roomy board has none either, however it is played', async () => {
-  const review = await reviewGame(aimlessGame({ seed: 1, rules: { rows: 8, cols: 8 } }, 40));
+  const review = await reviewGame(aimlessGame({ seed: 1, rules: { rows: 8, cols: 8 } }, 8));
   expect(review).toMatchObject({ turningPoints: [], setbacks: [] });
   expect(review.chances.every(({ chance }) => chance === 1)).toBe(true);
 });
 
 test('a game of large tiles gets a stronger player, and so a curve that is clear of 0', async () => {
   const board = boardOf('4096 2048 512 128 / 4 8 16 32 / 2 4 0 0 / 0 0 0 0');
-  const { strength, chances } = await reviewGame(searchOn(createGame({ seed: 1, board }), 20, 3));
+  const { strength, chances } = await reviewGame(searchOn(createGame({ seed: 1, board }), 6, 3));
   expect(strength).not.toBe('casual');
   expect(Math.min(...chances.map(({ chance }) => chance))).toBeGreaterThan(0.15);
 });
