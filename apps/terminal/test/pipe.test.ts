@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { createGame, formatBoard, presets, reduce, toBoard } from '@2048/core';
 import type { Direction, Game } from '@2048/core';
 import { expect, test } from 'vitest';
+import { outputOf } from './in-process.js';
 import { gridsIn, newFolder, pipe } from './program.js';
 
 const START = createGame({ seed: 1, rules: presets.tally });
@@ -11,10 +12,12 @@ const gridOf = (game: Game): string => formatBoard(toBoard(game.state), 'grid');
 const after = (...directions: Direction[]): Game =>
   directions.reduce((game, direction) => reduce(game, { type: 'move', direction }), START);
 
-async function playOn(board: string, commands: string, env = {}): Promise<string> {
+async function playOn(board: string, commands: string, env?: object): Promise<string> {
   const cwd = newFolder();
   writeFileSync(join(cwd, 'archive.txt'), board);
-  return (await pipe(`2 ${commands}`, { cwd, env })).output;
+  // Only a process has an environment of its own.
+  if (env) return (await pipe(`2 ${commands}`, { cwd, env })).output;
+  return outputOf(`2 ${commands}`, cwd, '--seed 1');
 }
 
 test.each(['a s d w', 'A\r  S\r D\r W\r', '\x1b[D \x1b[B \x1bOC \x1b[A', 'ａ down right up'])(

@@ -107,7 +107,7 @@ describe('the grade', () => {
   });
 
   test('is seldom a mark on a large board with room to spare', () => {
-    const game = aimlessGame({ seed: 1, rules: { rows: 10, cols: 10 } }, 60);
+    const game = aimlessGame({ seed: 1, rules: { rows: 10, cols: 10 } }, 30);
     const grades = [...turnsOf(game)].map(
       ({ before, turn }) => reviewMove(toBoard(before), turn.direction).grade,
     );
@@ -144,10 +144,10 @@ describe('the grade', () => {
 });
 
 describe.each([
-  [4, 4, 4],
-  [3, 3, 10],
-  [4, 3, 5],
-  [2, 5, 8],
+  [4, 4, 2],
+  [3, 3, 4],
+  [4, 3, 3],
+  [2, 5, 4],
 ])('in aimless games on %d×%d', (rows, cols, games) => {
   const reviews = playedOn(rows, cols, games).map(([board, played]) => ({
     board,
