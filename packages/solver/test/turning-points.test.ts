@@ -7,10 +7,10 @@ import { aimlessGame, carelessGame, searchOn } from './games.js';
 const boardAt = (game: Game, to: number) => toBoard(reduce(game, { type: 'seek', to }).state);
 
 describe.each([
-  { rows: 4, cols: 4, horizon: 150 },
-  { rows: 4, cols: 3, horizon: 84 },
-])('a careless game, lost on $rows×$cols', ({ rows, cols, horizon }) => {
-  const game = carelessGame({ seed: 1, rules: { rows, cols } });
+  { rows: 4, cols: 4, horizon: 150, seed: 4 },
+  { rows: 4, cols: 3, horizon: 84, seed: 1 },
+])('a careless game, lost on $rows×$cols', ({ rows, cols, horizon, seed }) => {
+  const game = carelessGame({ seed, rules: { rows, cols } });
   let review: Review;
   beforeAll(async () => {
     review = await reviewGame(game);
