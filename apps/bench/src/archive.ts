@@ -171,7 +171,7 @@ export async function benchArchive(): Promise<void> {
         `Statistics, against ${FEW}`,
         few,
         3,
-        (page) => timePanel(page, address, 'Statistics', '.score-bars'),
+        (page) => timePanel(page, address, 'Statistics', '.over-time'),
       ],
     ];
     for (const [name, other, limit, time] of openings) {

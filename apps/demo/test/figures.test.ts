@@ -15,7 +15,7 @@ test('a tile is reached by every game that made it or a larger one', () => {
 });
 
 test('a trend compares the latest games with as many before them', () => {
-  expect(changeIn([999, 10, 30, 20, 40])).toEqual({ games: 2, change: 0.5 });
+  expect(changeIn([40, 20, 30, 10, 999])).toEqual({ games: 2, change: 0.5 });
   expect(changeIn([1, 2, 3])).toBeUndefined();
 });
 

@@ -1,9 +1,5 @@
 import { expect, test } from 'vitest';
-import {
-  costliestHabit,
-  runningAccuracy,
-  usualTile,
-} from '../src/features/statistics/recent-play.js';
+import { costliestHabit, runningMeans, usualTile } from '../src/features/statistics/figures.js';
 import { turningPointOf, type Slip } from './history.js';
 
 const times = (count: number, value: number) => Array.from({ length: count }, () => value);
@@ -21,8 +17,8 @@ test.each([
 });
 
 test('running accuracy is the mean of ten reviews, or of as many as there are', () => {
-  expect(runningAccuracy([90, 60, 30])).toEqual([60, 45, 30]);
-  expect(runningAccuracy([...times(10, 80), 0]).slice(0, 2)).toEqual([80, 72]);
+  expect(runningMeans([90, 60, 30])).toEqual([60, 45, 30]);
+  expect(runningMeans([...times(10, 80), 0]).slice(0, 2)).toEqual([80, 72]);
 });
 
 test('the habit is the one that cost most, not the commonest, over all the reasons of its lesson', () => {

@@ -3,7 +3,7 @@
 import { createGame, ruleSetName, type Game, type Rules } from '@2048/core';
 import type { GameStoreOptions } from '@2048/react';
 import { seedOf, today } from './days.js';
-import { ALL_MODES, MODES, rulesOf, type Mode } from './modes.js';
+import { ALL_MODES, MODES, rulesOf, type Category, type Mode } from './modes.js';
 
 /** The tiles and rules of a challenge. */
 export interface Deal {
@@ -31,6 +31,12 @@ export function modeOf(slot: string): Mode {
   return ALL_MODES.find((mode) => name === mode || name.endsWith(`+${mode}`)) ?? 'classic';
 }
 
+/** The reverse of `categoryName`, which also names the slot of the player's own game. */
+export function categoryNamed(name: string): Category {
+  const [rows = 0, cols = 0] = name.split('x').map((side) => parseInt(side, 10));
+  return { rows, cols, preset: name.includes('tally') ? 'tally' : 'classic', mode: modeOf(name) };
+}
+
 /** How a slot deals its games. A challenge's slot needs one of them, for its seed and rules. */
 export function optionsOf(slot: string, sample?: Game): GameStoreOptions {
   const mode = modeOf(slot);
@@ -41,7 +47,5 @@ export function optionsOf(slot: string, sample?: Game): GameStoreOptions {
   if (screen) return options;
   if (isChallenge(slot))
     return { ...options, seed: sample?.seed, rules: sample?.state.rules, newGame: 'same-tiles' };
-  const [rows = 0, cols = 0] = slot.split('x').map((side) => parseInt(side, 10));
-  const preset = slot.includes('tally') ? 'tally' : 'classic';
-  return { ...options, rules: { ...rulesOf({ rows, cols, preset }), ...rules } };
+  return { ...options, rules: { ...rulesOf(categoryNamed(slot)), ...rules } };
 }

@@ -45,7 +45,7 @@ function Caption({ game, isRecord }: Omit<GameCardProps, 'onDelete'>): ReactElem
         {!isDaily && day && <span>{`${day} `}</span>}
         {time && <span>{`${time} `}</span>}
         {isRecord && (
-          <span className="record">
+          <span className="starred">
             <Icon name="star" />
             {t`Record`}{' '}
           </span>
@@ -103,10 +103,10 @@ export function GameCard({ game, isRecord, onDelete }: GameCardProps): ReactElem
       <div id={about['aria-describedby']}>
         <Caption game={game} isRecord={isRecord} />
       </div>
-      {!hasEnded(game) && (
-        <Button {...about} className="resume" onClick={() => void resume(game)}>{t`Resume`}</Button>
-      )}
       <div className="card-actions">
+        {!hasEnded(game) && !asking && (
+          <Button {...about} className="resume" onClick={() => void resume(game)}>{t`Resume`}</Button>
+        )}
         {actions()}
         {/* This one button both asks and cancels, so it keeps the focus, and a double tap deletes nothing. */}
         {!countsForStreak(game) && (

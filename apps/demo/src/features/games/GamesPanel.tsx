@@ -12,7 +12,7 @@ import { ArchiveNotice } from '../../ui/notices.js';
 import { useArchive } from '../../ui/use-archive.js';
 import { BackupSection } from './BackupSection.js';
 import { GameCard } from './GameCard.js';
-import { listingOf, sizeName, type View } from './listing.js';
+import { listingOf, type View } from './listing.js';
 import { OtherGames } from './OtherGames.js';
 import { deleteGame } from './resume-and-delete.js';
 import './games.css';
@@ -27,16 +27,14 @@ interface FiltersProps {
 
 function Filters({ view, categories, onChange }: FiltersProps): ReactElement {
   const { t } = useLingui();
-  const modes = ALL_MODES.filter(
-    (mode) => mode === view.mode || categories.some((each) => each.mode === mode),
-  );
+  // What is chosen stays on offer, even if its last game has just been deleted.
+  const played = new Set([view.mode, ...categories.map(({ mode }) => mode)]);
+  const modes = ALL_MODES.filter((mode) => played.has(mode));
   const bySize = categories.toSorted((a, b) => a.rows - b.rows || a.cols - b.cols);
-  const sizes = new Map(bySize.map((each) => [sizeName(each), formatSize(each)]));
-  // The last game of the chosen size may just have been deleted.
-  if (view.size && !sizes.has(view.size)) sizes.set(view.size, view.size.replace('x', '×'));
+  const sizes = new Set([...bySize.map(formatSize), view.size].filter(Boolean));
 
   return (
-    <div className="filters">
+    <div className="row filters">
       <Select
         label={t`Sort by`}
         value={view.order}
@@ -59,7 +57,7 @@ function Filters({ view, categories, onChange }: FiltersProps): ReactElement {
       <Select
         label={t`Size`}
         value={view.size}
-        options={[['', t`All sizes`], ...sizes]}
+        options={[['', t`All sizes`], ...[...sizes].map((size) => [size, size] as const)]}
         onChange={(size) => onChange({ size })}
       />
     </div>

@@ -2,6 +2,7 @@ import type { ArchivedGame } from '../../games/archive/archived-game.js';
 import { LISTS, rankBy, type Order } from '../../games/archive/lists.js';
 import { gamesIn, recordsIn, totalsByCategory } from '../../games/archive/queries.js';
 import { categoryName, MODES, type Category } from '../../games/modes.js';
+import { formatSize } from '../../ui/language/format.js';
 
 /** What the player has asked My games to show. An empty filter lets everything through. */
 export interface View {
@@ -21,10 +22,6 @@ interface Listing {
   readonly total: number;
 }
 
-export function sizeName({ rows, cols }: Category): string {
-  return `${rows}x${cols}`;
-}
-
 async function holdersIn(category: Category): Promise<(string | undefined)[]> {
   const { result } = await recordsIn(category);
   return MODES[category.mode].sprint ? [result.ms?.id] : [result.score?.id, result.tile?.id];
@@ -33,7 +30,7 @@ async function holdersIn(category: Category): Promise<(string | undefined)[]> {
 export async function listingOf({ order, mode, size, count }: View): Promise<Listing> {
   const categories = (await totalsByCategory()).filter(({ listed }) => listed > 0);
   const chosen = categories.filter(
-    (each) => (!mode || each.mode === mode) && (!size || sizeName(each) === size),
+    (each) => (!mode || each.mode === mode) && (!size || formatSize(each) === size),
   );
   const heads = await Promise.all(chosen.map((each) => gamesIn(LISTS.sorted(order, each), count)));
   const games = heads

@@ -29,7 +29,6 @@ function hexCode(state: GameState): string | undefined {
 type LinkProps = Record<'name' | 'copy', string> & { fragment: string | null };
 
 function LinkField({ name, copy, fragment }: LinkProps): ReactElement | null {
-  const { t } = useLingui();
   if (!fragment) return null;
   const link = `${siteAddress()}#${fragment}`;
   return (
@@ -42,9 +41,6 @@ function LinkField({ name, copy, fragment }: LinkProps): ReactElement | null {
         onFocus={({ target }) => target.select()}
       />
       <CopyButton text={link}>{copy}</CopyButton>
-      {link.length > CHAT_LIMIT && (
-        <p className="note">{t`Some chat apps cut a link this long. A file always arrives whole.`}</p>
-      )}
     </>
   );
 }
@@ -72,6 +68,10 @@ export default function SharePanel(shown: ShownGame): ReactElement | null {
     mode && MODES[mode].sprint
       ? t`A friend sprints on the same tiles. Once you have finished, the link has your time to beat.`
       : t`A friend starts from the same tiles and rules, with your score to beat.`;
+  const isLong = !replay || `${siteAddress()}#${replay}`.length > CHAT_LIMIT;
+  const saveButton = (
+    <Button icon="save" onClick={() => downloadGame(game)}>{t`Save to a file`}</Button>
+  );
   const hex = hexCode(state);
   const positionSection = position && !state.over && (
     <section>
@@ -85,11 +85,7 @@ export default function SharePanel(shown: ShownGame): ReactElement | null {
   return (
     <Panel title={t`Share`}>
       <div className="row">
-        <Button
-          look={replay ? 'plain' : 'primary'}
-          icon="save"
-          onClick={() => downloadGame(game)}
-        >{t`Save to a file`}</Button>
+        {!isLong && saveButton}
         <CopyButton text={formatBoard(toBoard(onShow), 'rows')}>{t`Copy board`}</CopyButton>
       </div>
       {kind === 'practice' ? (
@@ -113,6 +109,10 @@ export default function SharePanel(shown: ShownGame): ReactElement | null {
             : t`This game is too long for a link. Send it as a file, which Load opens.`}
         </p>
         <LinkField name={t`Replay link`} copy={t`Copy replay link`} fragment={replay} />
+        {replay && isLong && (
+          <p className="note">{t`Some chat apps cut a link this long. A file always arrives whole.`}</p>
+        )}
+        {isLong && saveButton}
       </section>
       {kind !== 'practice' && positionSection}
     </Panel>

@@ -9,10 +9,11 @@ import { LESSON_TITLES, lessonFragment, type LessonId } from '../../games/lesson
 import { MODES, type Mode } from '../../games/modes.js';
 import { summaryOf } from '../../games/review/summary.js';
 import { Button } from '../../ui/controls/Button.js';
+import { formatNumber } from '../../ui/language/format.js';
 import { visit } from '../../ui/navigation/place.js';
 import { useSettings } from '../../ui/settings.js';
-import { AccuracyChart } from './AccuracyChart.js';
-import { costliestHabit, usualTile, type Habit, type UsualTile } from './recent-play.js';
+import { Chart } from './Chart.js';
+import { costliestHabit, runningMeans, usualTile, type Habit, type UsualTile } from './figures.js';
 import './progress.css';
 
 function Usual({ tile, games, beyond, upFrom, mode }: UsualTile & { mode: Mode }): ReactElement {
@@ -78,8 +79,10 @@ export function Progress({ mode, games }: ProgressProps): ReactElement {
   const own = games.filter(({ assisted }) => !assisted);
   const reviews = own.flatMap((game) => {
     const summary = summaryOf(game);
-    return summary ? { ...summary, playedAt: game.playedAt } : [];
+    return summary ? { ...summary, playedAt: game.playedAt, value: summary.accuracy } : [];
   });
+  const [accuracy = 0] = runningMeans(reviews.map(({ value }) => value));
+  const whole = (value: number): string => formatNumber(Math.floor(value));
   const habit = costliestHabit(reviews);
   const latest = own.find((game) => game.save && !isLocked(game));
 
@@ -87,7 +90,18 @@ export function Progress({ mode, games }: ProgressProps): ReactElement {
     <>
       {usual && <Usual {...usual} mode={mode} />}
       {habit && <HabitCard {...habit} />}
-      {reviews.length > 0 && <AccuracyChart reviews={reviews} />}
+      {reviews.length > 0 && (
+        <section className="accuracy-over-time">
+          <header className="spread">
+            <h3>{t`Accuracy`}</h3> <strong>{whole(accuracy)}</strong>
+          </header>
+          <Chart
+            games={reviews}
+            format={whole}
+            label={(list) => t`Accuracy from oldest to newest: ${list}`}
+          />
+        </section>
+      )}
       {reviews.length === 0 && latest && (
         <section className="card">
           <p>{t`Review a game to see your accuracy and your costliest habit.`}</p>

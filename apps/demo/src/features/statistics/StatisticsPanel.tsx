@@ -18,8 +18,7 @@ import { visit } from '../../ui/navigation/place.js';
 import { ArchiveNotice, OldStatisticsNotice } from '../../ui/notices.js';
 import { useArchive } from '../../ui/use-archive.js';
 import { NoProgress, Progress } from './Progress.js';
-import { Headline, TileRates } from './Totals.js';
-import { Trend } from './Trend.js';
+import { Headline, TileRates, Trend } from './Totals.js';
 import './statistics.css';
 
 /** A record that leads to its game, unless an old release kept only the figure. */

@@ -1,11 +1,14 @@
 import { TileFace } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement } from 'react';
-import { Figure } from '../../ui/controls/Figure.js';
-import { formatNumber } from '../../ui/language/format.js';
-import { useSettings } from '../../ui/settings.js';
+import type { ArchivedGame } from '../../games/archive/archived-game.js';
 import type { Totals } from '../../games/archive/totals.js';
-import { reachRates } from './figures.js';
+import { MODES, type Mode } from '../../games/modes.js';
+import { Figure } from '../../ui/controls/Figure.js';
+import { formatNumber, formatTime } from '../../ui/language/format.js';
+import { useSettings } from '../../ui/settings.js';
+import { Chart } from './Chart.js';
+import { changeIn, reachRates } from './figures.js';
 
 export function Headline({ totals }: { totals: Totals }): ReactElement {
   const { t } = useLingui();
@@ -50,6 +53,49 @@ export function TileRates({ totals }: { totals: Totals }): ReactElement | null {
           </li>
         ))}
       </ol>
+    </section>
+  );
+}
+
+const TREND_GAMES = 40;
+
+/** The latest games' scores, or in a sprint their times. */
+export function Trend({
+  mode,
+  games,
+}: {
+  mode: Mode;
+  games: readonly ArchivedGame[];
+}): ReactElement | null {
+  const { t, i18n } = useLingui();
+  const { sprint } = MODES[mode];
+  const latest = games.slice(0, TREND_GAMES).flatMap(({ playedAt, result }) => {
+    const value = sprint ? result?.ms : result?.score;
+    return value === undefined ? [] : { playedAt, value };
+  });
+  if (latest.length < 2) return null;
+  const { games: count, change = 0 } = changeIn(latest.map(({ value }) => value)) ?? {};
+  const percent = i18n.number(change, { style: 'percent', signDisplay: 'exceptZero' });
+
+  return (
+    <section>
+      <h3>{t`Trend`}</h3>
+      <Chart
+        games={latest}
+        format={(value) => (sprint ? formatTime(value) : formatNumber(value))}
+        label={(list) =>
+          sprint
+            ? t`Times from oldest to newest: ${{ times: list }}`
+            : t`Scores from oldest to newest: ${{ scores: list }}`
+        }
+      />
+      {count && (
+        <p className="note">
+          {sprint
+            ? t`Mean time of the last ${count} games: ${percent} on the ${count} before.`
+            : t`Mean score of the last ${count} games: ${percent} on the ${count} before.`}
+        </p>
+      )}
     </section>
   );
 }

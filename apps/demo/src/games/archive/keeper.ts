@@ -57,6 +57,11 @@ export function keepLink(slot: string, link: string): void {
   links.set(slot, link);
 }
 
+/** A run of moves is queued at its end, since an undo, autoplay or a new game would hide how far it came. */
+function endsRun(last: GameChange, { record, cause }: GameChange): boolean {
+  return record.id !== last.record.id || (cause !== last.cause && !last.after.assisted);
+}
+
 function watch(slot: string, store: GameStore): void {
   let last: GameChange | undefined;
   store.getState().listen((change) => {
@@ -65,14 +70,8 @@ function watch(slot: string, store: GameStore): void {
       // The id has gone to the other copy, so what is waiting under it is the fork's.
       unsaved.delete(record.id);
       queue(slot, fork, false);
-    } else if (
-      last &&
-      (last.cause !== cause || cause === 'load') &&
-      (!remote || changed.has(slot))
-    ) {
-      // A run of moves is queued at its end, since an undo or a new game would hide how far it came.
+    } else if (last && endsRun(last, change) && (!remote || changed.has(slot)))
       queue(slot, last.record, true);
-    }
     last = remote ? undefined : change;
     // The tab that made a change archives it.
     if (remote && !fork) return;

@@ -39,34 +39,27 @@ export function rankBy(order: Order, game: ArchivedGame): number {
   return game.result?.ms ?? LONGER_THAN_ANY_GAME + (game.clock.ms || LONGER_THAN_ANY_GAME);
 }
 
-function recordRanks(game: ArchivedGame): [string, number][] {
-  if (!game.result || !setsRecords(game)) return [];
-  const ranks = Object.entries(game.splits).map(([tile, ms]): [string, number] => [
-    LISTS.split(tile, game),
-    ms,
-  ]);
-  for (const standing of STANDINGS)
-    for (const figure of FIGURES) {
-      const value = game[standing]?.[figure];
-      if (value)
-        ranks.push([LISTS.record(standing, figure, game), figure === 'ms' ? value : -value]);
-    }
-  return ranks;
-}
-
 export function listKeysOf(game: ArchivedGame): ListKey[] {
-  const ranks = recordRanks(game);
-  if (!game.standsFor) {
-    for (const order of ORDERS) ranks.push([LISTS.sorted(order, game), rankBy(order, game)]);
-    const latestFirst = [
-      LISTS.onSeed(game.seed),
-      game.counted && LISTS.counted(game),
-      game.inHand && LISTS.inHand(game.slot),
-      game.start && LISTS.tries(game.start),
-      game.review && LISTS.reviewed,
-      game.inStreak && LISTS.streak,
-    ];
-    for (const list of latestFirst) if (list) ranks.push([list, rankBy('date', game)]);
+  const keys: ListKey[] = [];
+  function add(list: string, rank = rankBy('date', game)): void {
+    keys.push([list, rank, game.startedAt]);
   }
-  return ranks.map(([list, rank]) => [list, rank, game.startedAt]);
+
+  if (game.result && setsRecords(game)) {
+    for (const [tile, ms] of Object.entries(game.splits)) add(LISTS.split(tile, game), ms);
+    for (const standing of STANDINGS)
+      for (const figure of FIGURES) {
+        const value = game[standing]?.[figure];
+        if (value) add(LISTS.record(standing, figure, game), figure === 'ms' ? value : -value);
+      }
+  }
+  if (game.standsFor) return keys;
+  for (const order of ORDERS) add(LISTS.sorted(order, game), rankBy(order, game));
+  add(LISTS.onSeed(game.seed));
+  if (game.counted) add(LISTS.counted(game));
+  if (game.inHand) add(LISTS.inHand(game.slot));
+  if (game.start) add(LISTS.tries(game.start));
+  if (game.review) add(LISTS.reviewed);
+  if (game.inStreak) add(LISTS.streak);
+  return keys;
 }

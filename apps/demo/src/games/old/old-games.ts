@@ -5,7 +5,7 @@ import { describe, isWorthArchiving, type ArchivedGame } from '../archive/archiv
 import type { Note } from '../archive/database.js';
 import { bestOf, putAside } from '../archive/join.js';
 import { categoryName, categoryOf, MODES, rulesOf } from '../modes.js';
-import { challengeSlot, isChallenge, modeOf } from '../slot-names.js';
+import { categoryNamed, challengeSlot, isChallenge, modeOf } from '../slot-names.js';
 import { listsIn, OLD_LISTS, valueIn, type Entries, type OldStatistics } from './old-lists.js';
 import { standIns, withoutSave, type Leftover } from './old-results.js';
 import { readSave, readSlot, slotsIn } from './old-slots.js';
@@ -102,12 +102,9 @@ export function oldGames(entries: Entries, listed: ArchivedGame[], again = false
     return isOwn ? { ...game, splits: run.times, untimed: undefined } : game;
   });
   const claimed = new Set(games.map((game) => game.splits));
-  const categories = new Map([...leftovers, ...games].map((each) => [categoryName(each), each]));
-  for (const [name, { rows, cols, preset, mode }] of categories) {
-    const { runs = [], older = {} } = splits[name] ?? {};
+  for (const [name, { runs, older }] of Object.entries(splits))
     for (const times of [older, ...runs.map((run) => run.times)])
-      if (!claimed.has(times)) leftovers.push({ rows, cols, preset, mode, splits: times });
-  }
+      if (!claimed.has(times)) leftovers.push({ ...categoryNamed(name), splits: times });
   const counted = statistics.games.map((old) => ({ ...old, result: old }));
   const own = games.filter(({ slot }) => !isChallenge(slot));
   return [...games, ...standIns(leftovers, [...counted, ...own])];
