@@ -1,4 +1,4 @@
-import { ruleSetName, type Game, type Rules, type Seed } from '@2048/core';
+import { createRules, ruleSetName, type Game, type Rules, type Seed } from '@2048/core';
 
 /** The rules and the seed that a host asked for, as text. They are stored beside its game. */
 export interface Asked {
@@ -6,7 +6,8 @@ export interface Asked {
   readonly seed?: string;
 }
 
-export function toAsked(rules: Rules, seed: Seed | undefined): Asked {
+export function toAsked(options: Partial<Rules> | undefined, seed: Seed | undefined): Asked {
+  const rules = createRules(options);
   return { rules: `${ruleSetName(rules)}-${rules.target}`, seed: seed?.toString() };
 }
 

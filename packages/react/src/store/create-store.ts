@@ -1,4 +1,4 @@
-import { createGame, createRules, reduce, type Action, type Game } from '@2048/core';
+import { createGame, reduce, type Action, type Game } from '@2048/core';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { toAsked } from './asked.js';
 import { createBestScores } from './best-scores.js';
@@ -34,7 +34,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
   const initial = given ?? createGame({ seed: seed ?? 0, rules });
   const tab: Tab = {
     games: { record: createRecord(initial), earlier: [] },
-    rules: createRules(rules),
+    rules,
     seed,
     undo,
     conflictFor: 0,
@@ -100,11 +100,7 @@ export function createGameStore(options: GameStoreOptions = {}): GameStore {
     },
     configure(next) {
       dealer.configure(next);
-      if ('rules' in next) tab.rules = createRules(next.rules);
-      if ('seed' in next) tab.seed = next.seed;
-      if ('user' in next) tab.user = next.user;
-      if ('undo' in next) tab.undo = next.undo;
-      if ('paused' in next) store.setState({ paused: next.paused });
+      Object.assign(tab, next);
       commit();
     },
     listen: listeners.add,

@@ -9,10 +9,11 @@ export const CONFLICT_SHOWN_FOR = 10;
 export interface Tab {
   games: Games;
   /** What the host asks for, and who is signed in. */
-  rules: Rules;
+  rules?: Partial<Rules>;
   seed?: Seed;
   undo?: boolean | number;
   user?: string;
+  paused?: boolean;
   /** What storage lacks. */
   unsaved?: 'games' | 'clock';
   /** The latest change was a program's, and not the player's. */
@@ -25,15 +26,24 @@ export interface Tab {
 }
 
 type FromTab =
-  'game' | 'record' | 'user' | 'undoAllowed' | 'undosLeft' | 'storageError' | 'conflict';
+  'game' | 'record' | 'user' | 'paused' | 'undoAllowed' | 'undosLeft' | 'storageError' | 'conflict';
 
 /** The part of a store's state that follows from its tab alone. */
 export function stateOf(tab: Tab): Pick<GameStoreState, FromTab> {
-  const { games, user, undo = true, storageError, conflictFor } = tab;
+  const { games, user, paused, undo = true, storageError, conflictFor } = tab;
   const { record } = games;
   const { game } = record;
   const limit = Math.min(undo === true ? Infinity : +undo, game.state.rules.maxUndos ?? Infinity);
   const undosLeft = Math.max(0, limit - game.undos - game.undosOwed);
   const undoAllowed = undo !== false;
-  return { game, record, user, undoAllowed, undosLeft, storageError, conflict: conflictFor > 0 };
+  return {
+    game,
+    record,
+    user,
+    paused,
+    undoAllowed,
+    undosLeft,
+    storageError,
+    conflict: conflictFor > 0,
+  };
 }

@@ -105,7 +105,11 @@ export function GameCard({ game, isRecord, onDelete }: GameCardProps): ReactElem
       </div>
       <div className="card-actions">
         {!hasEnded(game) && !asking && (
-          <Button {...about} className="resume" onClick={() => void resume(game)}>{t`Resume`}</Button>
+          <Button
+            {...about}
+            className="resume"
+            onClick={() => void resume(game)}
+          >{t`Resume`}</Button>
         )}
         {actions()}
         {/* This one button both asks and cancels, so it keeps the focus, and a double tap deletes nothing. */}
