@@ -22,7 +22,7 @@ function Question({ onAnswer }: { onAnswer: (yes: boolean) => void }): ReactElem
   return (
     // oxlint-disable-next-line jsx-a11y/no-noninteractive-element-interactions -- Escape bubbles up from its buttons
     <div
-      className="question"
+      className="question card"
       role="alertdialog"
       aria-labelledby={id}
       onKeyDown={({ key }) => key === 'Escape' && onAnswer(false)}
@@ -68,7 +68,7 @@ export default function Autoplay({ counted }: { counted: boolean }): ReactElemen
   }
 
   return (
-    <div className="autoplay">
+    <div className="autoplay segments spread">
       <AutoplayButton ref={button} {...AUTOPLAY[pace]} onClick={askFirst} />
       <SpeedButton
         name={t`Autoplay speed`}

@@ -1,12 +1,14 @@
 import { BringBackButton, SwipeArea, useGame } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
+import * as v from 'valibot';
 import { useStore } from 'zustand';
 import { goalOf, largestPossible } from '../games/facts.js';
 import { MODES, type ModeName } from '../games/modes.js';
 import { Button } from '../ui/controls/Button.js';
 import { release } from '../ui/release.js';
-import { useIntroduction } from './coach/use-introduction.js';
+import { createStored } from '../ui/storage/stored.js';
+import { useIsTouch } from './browser.js';
 
 /** For so many moves of a new game, Bring back is offered here. After that it is only in My games. */
 const SECOND_THOUGHTS = 5;
@@ -14,19 +16,28 @@ const SECOND_THOUGHTS = 5;
 /** The coach is introduced between these moves, when a new player has found out how to slide. */
 const INTRODUCTION = { from: 3, until: 40 };
 
-function HowToPlay({ target }: { target: number }): ReactElement {
-  const { t } = useLingui();
+const introduced = createStored({
+  key: '2048:coach-introduced',
+  migrations: [],
+  shape: v.boolean(),
+  empty: false,
+});
+
+/** Whether to say that there is a coach, which is done once in a browser. */
+function useIntroduction(mode: ModeName): boolean {
   const isGoodTime = useGame(
-    ({ game }) => game.length >= INTRODUCTION.from && game.length < INTRODUCTION.until,
+    ({ game }) =>
+      !MODES[mode].contest && game.length >= INTRODUCTION.from && game.length < INTRODUCTION.until,
   );
-  if (useIntroduction(isGoodTime))
-    return <span>{t`There is a coach. Press Hint to ask for a good move.`}</span>;
-  return (
-    <>
-      <span className="by-keys">{t`Use the arrow keys to join equal tiles and reach ${target}.`}</span>
-      <span className="by-swipe">{t`Swipe to join equal tiles and reach ${target}.`}</span>
-    </>
+  const [phase, setPhase] = useState<'due' | 'shown' | 'done'>(() =>
+    introduced.getState().value ? 'done' : 'due',
   );
+  if (phase === 'due' && isGoodTime) setPhase('shown');
+  if (phase === 'shown' && !isGoodTime) setPhase('done');
+  useEffect(() => {
+    if (phase === 'shown') introduced.getState().update(() => true);
+  }, [phase]);
+  return phase === 'shown';
 }
 
 /** What to aim for, why the game sets no record, the way back to one that has just been replaced, or a new release. */
@@ -40,13 +51,19 @@ export function Footnote({ mode = 'classic' }: { mode?: ModeName }): ReactElemen
     ({ game, replaced }) => !!replaced && game.position < SECOND_THOUGHTS,
   );
   const update = useStore(release, (state) => state.update);
+  const introducesCoach = useIntroduction(mode);
+  const isTouch = useIsTouch();
 
-  function remark(): string | undefined {
+  function remark(): string {
     if (assisted) return t`Autoplay has moved, so this game sets no record.`;
     if (MODES[mode].limitMs) return t`Score all you can in three minutes.`;
     if (target > largest) return t`This board has no room for a tile above ${largest}.`;
     if (MODES[mode].sprint) return t`Reach ${target} as fast as you can.`;
-    return won ? t`You have won. Now reach ${target}.` : undefined;
+    if (won) return t`You have won. Now reach ${target}.`;
+    if (introducesCoach) return t`There is a coach. Press Hint to ask for a good move.`;
+    return isTouch
+      ? t`Swipe to join equal tiles and reach ${target}.`
+      : t`Use the arrow keys to join equal tiles and reach ${target}.`;
   }
 
   // A thumb often starts its swipe here, so these buttons take swipes too.
@@ -62,5 +79,5 @@ export function Footnote({ mode = 'classic' }: { mode?: ModeName }): ReactElemen
         <Button className="link" onClick={update}>{t`Update to the new version`}</Button>
       </SwipeArea>
     );
-  return <p className="note">{remark() ?? <HowToPlay target={target} />}</p>;
+  return <p className="note">{remark()}</p>;
 }

@@ -2,11 +2,14 @@ import { useLingui } from '@lingui/react/macro';
 import { useEffect, type ReactElement } from 'react';
 import { useStore } from 'zustand';
 import { FileButton } from '../../ui/controls/files.js';
+import { bringIntoView } from '../../ui/controls/focus.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { place } from '../../ui/navigation/place.js';
+import { Loading } from '../../ui/navigation/waiting.js';
+import { DraftEditor } from './DraftEditor.js';
 import { offer } from './offer.js';
-import { Outcome } from './Outcome.js';
-import { useReading } from './reading.js';
+import { Preview } from './Preview.js';
+import { useContents } from './contents.js';
 import './load.css';
 
 const EXAMPLE = '2 4 8 16\n0 2 4 32\n0 0 2 64\n0 0 0 128';
@@ -18,10 +21,11 @@ function forgetOffer(): void {
 export default function LoadPanel(): ReactElement {
   const { t } = useLingui();
   const { source } = useStore(offer);
-  const reading = useReading(source);
+  const contents = useContents(source);
   // The text of a file that gave a draft is shown too, to be compared with it or mended.
-  const fileText = reading?.kind === 'refused' ? reading.text : '';
+  const fileText = contents?.kind === 'refused' ? contents.text : '';
   const text = typeof source === 'string' ? source : fileText;
+  const draft = contents?.kind === 'refused' && contents.refusal.draft;
   const isLongPaste = source instanceof Blob && !(source instanceof File);
   useEffect(() => forgetOffer, []);
 
@@ -48,7 +52,13 @@ export default function LoadPanel(): ReactElement {
           onChange={({ target }) => offer.setState({ source: target.value })}
         />
       </section>
-      {source && <Outcome reading={reading} />}
+      {/* Each new kind of answer comes into view. */}
+      {source && (
+        <section key={contents?.kind} ref={bringIntoView}>
+          {contents ? <Preview contents={contents} /> : <Loading>{t`Reading…`}</Loading>}
+        </section>
+      )}
+      {source && draft && <DraftEditor key={JSON.stringify(draft)} draft={draft} />}
     </Panel>
   );
 }

@@ -1,5 +1,5 @@
 import { createGame, type Game, type GameState, type ImportNotice } from '@2048/core';
-import { BoardView } from '@2048/react';
+import { BoardView, describeRefusal } from '@2048/react';
 import { plural } from '@lingui/core/macro';
 import { useLingui } from '@lingui/react/macro';
 import type { ReactElement, ReactNode } from 'react';
@@ -9,11 +9,12 @@ import { playLoaded } from '../../screen/play-loaded.js';
 import { MODES } from '../../games/modes.js';
 import { formatNumber, formatSize } from '../../ui/language/format.js';
 import { useLanguage } from '../../ui/language/language.js';
-import type { Challenge } from '../../games/links/links.js';
-import { leaveFor, openWith } from '../../ui/navigation/place.js';
+import { LINK_FAULTS } from '../../games/links/links.js';
+import { leaveFor, openPanel, openWith } from '../../ui/navigation/place.js';
 import { useBoardProps } from '../../screen/use-board-props.js';
+import type { Contents } from './contents.js';
 
-interface PreviewProps {
+interface BoardPreviewProps {
   state: GameState;
   /** What it is, a line each. */
   facts: readonly (string | false)[];
@@ -22,7 +23,7 @@ interface PreviewProps {
   children: ReactNode;
 }
 
-function Preview({ state, facts, notice, children }: PreviewProps): ReactElement {
+function BoardPreview({ state, facts, notice, children }: BoardPreviewProps): ReactElement {
   const { t } = useLingui();
   return (
     <>
@@ -43,7 +44,7 @@ function Preview({ state, facts, notice, children }: PreviewProps): ReactElement
   );
 }
 
-export function GamePreview({ game, notice }: { game: Game; notice?: ImportNotice }): ReactElement {
+function GamePreview({ game, notice }: { game: Game; notice?: ImportNotice }): ReactElement {
   const { t } = useLingui();
   const { labels } = useLanguage();
   const { rules, score } = game.state;
@@ -52,7 +53,7 @@ export function GamePreview({ game, notice }: { game: Game; notice?: ImportNotic
   const locked = isLocked(game);
 
   return (
-    <Preview
+    <BoardPreview
       state={game.state}
       facts={[
         t`${size} · Score ${{ score: formatNumber(score) }}`,
@@ -69,24 +70,44 @@ export function GamePreview({ game, notice }: { game: Game; notice?: ImportNotic
       <Button inactive={locked} onClick={() => openWith('practice', game)}>
         {t({ message: 'Practise', context: 'verb' })}
       </Button>
-    </Preview>
+    </BoardPreview>
   );
 }
 
-interface ChallengePreviewProps {
-  challenge: Challenge;
-  fragment: string;
-}
-
-export function ChallengePreview({ challenge, fragment }: ChallengePreviewProps): ReactElement {
+/** What a file or a text holds, or why it cannot be opened. */
+export function Preview({ contents }: { contents: Contents }): ReactElement {
   const { t } = useLingui();
-  const { seed, rules, mode } = challenge;
+  const { labels } = useLanguage();
+  if (contents.kind === 'game') return <GamePreview {...contents} />;
+  if (contents.kind === 'challenge') {
+    const { seed, rules, mode } = contents.challenge;
+    const facts = [t`Challenge`, `${formatSize(rules)} · ${t(MODES[mode].title)}`];
+    return (
+      <BoardPreview state={createGame({ seed, rules }).state} facts={facts}>
+        <Button
+          look="primary"
+          onClick={() => leaveFor(contents.fragment)}
+        >{t`Play this game`}</Button>
+      </BoardPreview>
+    );
+  }
+
+  const faults = {
+    backup: t`This is a backup. To bring its games back, choose Restore in My games.`,
+    unreadable: t`The file could not be read.`,
+    damaged: t(LINK_FAULTS.damaged),
+    newer: t(LINK_FAULTS.newer),
+  };
   return (
-    <Preview
-      state={createGame({ seed, rules }).state}
-      facts={[t`Challenge`, `${formatSize(rules)} · ${t(MODES[mode].title)}`]}
-    >
-      <Button look="primary" onClick={() => leaveFor(fragment)}>{t`Play this game`}</Button>
-    </Preview>
+    <>
+      <p className="notice refusal" role="alert">
+        {contents.kind === 'refused'
+          ? describeRefusal(contents.refusal, labels)
+          : faults[contents.kind]}
+      </p>
+      {contents.kind === 'backup' && (
+        <Button icon="games" onClick={() => openPanel('games')}>{t`My games`}</Button>
+      )}
+    </>
   );
 }

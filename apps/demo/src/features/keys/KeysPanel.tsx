@@ -39,9 +39,9 @@ function Row({ command, waiting, onWait, onNews }: RowProps): ReactElement {
   }
 
   return (
-    <li className="binding spread">
+    <li className="binding">
       <h3 id={id}>{action}</h3>
-      <ul aria-labelledby={id}>
+      <ul className="keys" aria-labelledby={id}>
         {bound.map((key) => (
           <li key={key}>
             <Button

@@ -16,7 +16,7 @@ export function LessonList({ passed }: { passed: ReadonlySet<string> }): ReactEl
   const wayIn = passed.size === 0 ? t`Start` : t`Continue`;
 
   function cardOf(id: LessonId): ReactElement {
-    const { rule, steps } = LESSONS[id];
+    const { teaches, steps } = LESSONS[id];
     const results = steps.map((step) => passed.has(step.id) || undefined);
     const [done, total] = [results.filter(Boolean).length, steps.length];
     return (
@@ -28,7 +28,7 @@ export function LessonList({ passed }: { passed: ReadonlySet<string> }): ReactEl
         chosen={id === next}
         onClick={() => visit(lessonFragment(id))}
       >
-        <span>{t(rule)}</span>
+        <span>{t(teaches)}</span>
         <span className="spread">
           <Pips results={results} spoken={t`Steps passed: ${done} of ${total}`} />
           {done === total && <Icon name="check" />}

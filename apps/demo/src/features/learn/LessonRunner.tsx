@@ -2,6 +2,7 @@ import type { Direction } from '@2048/core';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { LESSON_IDS, LESSON_TITLES, lessonFragment, type LessonId } from '../../games/lessons.js';
+import { useIsTouch } from '../../screen/browser.js';
 import { nameMove } from '../../screen/coach/reason-words.js';
 import { Exercise, MainButton } from '../../screen/exercise/Exercise.js';
 import { Heading } from '../../screen/exercise/Heading.js';
@@ -39,7 +40,8 @@ interface LessonRunnerProps {
 /** Plays any lesson, from its first step that has not been passed. */
 export function LessonRunner({ id, passed, onPass }: LessonRunnerProps): ReactElement {
   const { t } = useLingui();
-  const { steps, rule } = LESSONS[id];
+  const isTouch = useIsTouch();
+  const { steps, teaches } = LESSONS[id];
   const [run, setRun] = useState(() =>
     runOf(steps.find((each) => !passed.has(each.id)) ?? steps[0]),
   );
@@ -69,7 +71,7 @@ export function LessonRunner({ id, passed, onPass }: LessonRunnerProps): ReactEl
     return {
       tone: 'right',
       title: t`Lesson passed`,
-      detail: t(rule),
+      detail: t(teaches),
       action: t`Next`,
       act: () => visit(nextLesson ? lessonFragment(nextLesson) : 'learn'),
     };
@@ -126,9 +128,8 @@ export function LessonRunner({ id, passed, onPass }: LessonRunnerProps): ReactEl
         </MainButton>
       </div>
       {step === LESSONS.corner.steps[0] && status === 'playing' && (
-        <p className="note how">
-          <span className="by-keys">{t`Move with the arrow keys.`}</span>
-          <span className="by-swipe">{t`Swipe on the board to move.`}</span>
+        <p className="note centred">
+          {isTouch ? t`Swipe on the board to move.` : t`Move with the arrow keys.`}
         </p>
       )}
     </Exercise>

@@ -88,7 +88,7 @@ function canPass(step: Step, attempt: Attempt): boolean {
   return sequels(step, attempt).some((next) => canPass(step, next));
 }
 
-/** The attempt after a move. It fails as soon as it cannot pass, so that the word comes with the mistake. */
+/** The attempt after a move. It fails as soon as it cannot pass, so that the player hears of it at once. */
 export function play(step: Step, attempt: Attempt, direction: Direction): Attempt {
   const isLegal = legalMoves(attempt.game.state).includes(direction);
   if (attempt.status !== 'playing' || !isLegal) return attempt;

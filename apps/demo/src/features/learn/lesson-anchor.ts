@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import type { Lesson } from './step.js';
 
 export const anchor: Lesson = {
-  rule: msg`Keep the bottom row full, and Right is safe too.`,
+  teaches: msg`Keep the bottom row full, and Right is safe too.`,
   steps: [
     {
       id: 'anchor/fill',

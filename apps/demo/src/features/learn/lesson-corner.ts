@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import type { Lesson } from './step.js';
 
 export const corner: Lesson = {
-  rule: msg`Keep your largest tile in one corner.`,
+  teaches: msg`Keep your largest tile in one corner.`,
   steps: [
     {
       id: 'corner/home',

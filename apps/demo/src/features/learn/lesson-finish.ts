@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import type { Lesson } from './step.js';
 
 export const finish: Lesson = {
-  rule: msg`Line up the last pair, and reach 2048.`,
+  teaches: msg`Line up the last pair, and reach 2048.`,
   steps: [
     {
       id: 'finish/chain',

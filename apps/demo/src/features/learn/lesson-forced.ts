@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import type { Lesson } from './step.js';
 
 export const forced: Lesson = {
-  rule: msg`Never leave Up as your only move.`,
+  teaches: msg`Never leave Up as your only move.`,
   steps: [
     {
       id: 'forced/block',

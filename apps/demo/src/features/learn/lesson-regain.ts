@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import type { Lesson } from './step.js';
 
 export const regain: Lesson = {
-  rule: msg`If you lose the corner, win it back at once.`,
+  teaches: msg`If you lose the corner, win it back at once.`,
   steps: [
     {
       id: 'regain/straight-back',

@@ -2,7 +2,7 @@ import { msg } from '@lingui/core/macro';
 import type { Lesson } from './step.js';
 
 export const snake: Lesson = {
-  rule: msg`Keep tiles in order of size, and they merge in a chain.`,
+  teaches: msg`Keep tiles in order of size, and they merge in a chain.`,
   steps: [
     {
       id: 'snake/chain',

@@ -25,12 +25,12 @@ export interface Step {
   readonly moves?: number;
   /** The cell where a 2 comes after each of the first moves. Where it is taken, the seed's tile comes. */
   readonly twos?: readonly number[];
-  /** Moves of which the last looks good and fails, and what to say then in place of the usual word. */
+  /** Moves of which the last looks good and fails, and what to say then in place of the usual reason. */
   readonly tempting: { readonly moves: readonly Direction[]; readonly says?: MessageDescriptor };
 }
 
 export interface Lesson {
   /** All that it teaches, in one line. */
-  readonly rule: MessageDescriptor;
+  readonly teaches: MessageDescriptor;
   readonly steps: readonly [Step, ...Step[]];
 }

@@ -14,7 +14,7 @@ interface GoalProps {
   goal: number;
   /** Whether each try reached it, oldest first. */
   outcomes: readonly boolean[];
-  /** How the try in hand stands. */
+  /** How the try on the board stands. */
   standing: 'open' | 'reached' | 'assisted';
   onChange: (goal: number) => void;
 }

@@ -14,10 +14,9 @@ import { visit } from '../../ui/navigation/place.js';
 import { EDITOR } from './Editor.js';
 import { Goal } from './Goal.js';
 import { defaultGoal } from './position.js';
-import { tallyOf } from './tally.js';
+import { useTally } from './tries.js';
+import { usePracticeSlot } from './use-practice-slot.js';
 import { useTabValue } from './use-tab-value.js';
-import { useTries } from './use-tries.js';
-import { useTryInHand } from './use-try-in-hand.js';
 
 /** For so many moves of a try, the one before it is offered back. */
 const SECOND_THOUGHTS = 5;
@@ -38,7 +37,7 @@ function Links(): ReactElement {
   );
 }
 
-function TryInHand({ store }: { store: GameStore }): ReactElement {
+function CurrentTry({ store }: { store: GameStore }): ReactElement {
   const { t } = useLingui();
   const game = useStore(store, (state) => state.game);
   const id = useStore(store, ({ record }) => record.id);
@@ -46,7 +45,7 @@ function TryInHand({ store }: { store: GameStore }): ReactElement {
   const start = useMemo(() => startingState(game), [id]);
   const [chosen, setGoal] = useTabValue(`2048:goal:${startName(start)}`, goalShape);
   const goal = chosen ?? defaultGoal(start);
-  const { outcomes, bestScore } = tallyOf(useTries(store, start), goal);
+  const { outcomes, bestScore } = useTally(store, start, goal);
   const ownStanding = largestTile(game.state) >= goal ? 'reached' : 'open';
 
   return (
@@ -74,6 +73,6 @@ function TryInHand({ store }: { store: GameStore }): ReactElement {
 
 /** One position, again and again with fresh tiles. */
 export function Tries({ position }: { position: Game }): ReactElement | undefined {
-  const store = useTryInHand(position);
-  return store && <TryInHand store={store} />;
+  const store = usePracticeSlot(position);
+  return store && <CurrentTry store={store} />;
 }

@@ -17,7 +17,7 @@ import { MoveWorths } from '../../screen/coach/MoveWorths.js';
 import { describeReason } from '../../screen/coach/reason-words.js';
 import { Exercise, MainButton } from '../../screen/exercise/Exercise.js';
 import { useAnswer, useTimeout } from '../../ui/navigation/waiting.js';
-import type { SetPuzzle } from './progress.js';
+import type { DealtPuzzle } from './progress.js';
 import { SHIPPED_HORIZON, solves, type Level, type Puzzle } from './puzzle.js';
 
 /** How long the answer stays on the board, before the position comes back for the reason to point at. */
@@ -43,15 +43,15 @@ async function withEveryChance(puzzle: Puzzle, signal: AbortSignal): Promise<Puz
 
 interface PuzzleViewProps {
   heading: ReactNode;
-  set: SetPuzzle;
+  dealt: DealtPuzzle;
   onJudged: (solved: boolean) => void;
   onNext: () => void;
 }
 
 /** One puzzle. The first move is the answer, and any after it only shows where that move leads. */
-export function PuzzleView({ heading, set, onJudged, onNext }: PuzzleViewProps): ReactElement {
+export function PuzzleView({ heading, dealt, onJudged, onNext }: PuzzleViewProps): ReactElement {
   const { t } = useLingui();
-  const puzzle = useAnswer(withEveryChance, set.turned) ?? set.turned;
+  const puzzle = useAnswer(withEveryChance, dealt.turned) ?? dealt.turned;
   const { board, best, against, chances, level, lesson, review } = puzzle;
   const { state } = useMemo(() => createGame({ seed: 0, board }), [board]);
   const [answer, setAnswer] = useState<Direction>();
@@ -84,7 +84,7 @@ export function PuzzleView({ heading, set, onJudged, onNext }: PuzzleViewProps):
   const tags = [
     level ? t(LEVEL_TITLES[level]) : t`From your game`,
     // The lesson's name would give the answer away.
-    isJudged ? lesson && t(LESSON_TITLES[lesson]) : set.history?.missed && t`Missed before`,
+    isJudged ? lesson && t(LESSON_TITLES[lesson]) : dealt.history?.missed && t`Missed before`,
   ];
 
   const says = reason ? (

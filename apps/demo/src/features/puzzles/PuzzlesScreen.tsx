@@ -14,8 +14,8 @@ function Round({ onAnother }: { onAnother: () => void }): ReactElement | null {
   const [results, setResults] = useState<readonly boolean[]>([]);
   const [index, setIndex] = useState(0);
   if (!round) return null;
-  const set = round[index];
-  if (!set) return <RoundResult round={round} results={results} onAnother={onAnother} />;
+  const dealt = round[index];
+  if (!dealt) return <RoundResult round={round} results={results} onAnother={onAnother} />;
 
   const heading = (
     <Heading title={t`Puzzles`}>
@@ -31,10 +31,10 @@ function Round({ onAnother }: { onAnother: () => void }): ReactElement | null {
     <PuzzleView
       key={index}
       heading={heading}
-      set={set}
+      dealt={dealt}
       onJudged={(solved) => {
         setResults([...results.slice(0, index), solved]);
-        void keepResult(set, solved);
+        void keepResult(dealt, solved);
       }}
       onNext={() => setIndex(index + 1)}
     />

@@ -7,11 +7,11 @@ import { Thumbnail } from '../../screen/exercise/Thumbnail.js';
 import { Button } from '../../ui/controls/Button.js';
 import { Icon } from '../../ui/controls/Icon.js';
 import { visit } from '../../ui/navigation/place.js';
-import type { SetPuzzle } from './progress.js';
+import type { DealtPuzzle } from './progress.js';
 import './puzzles.css';
 
 interface RoundResultProps {
-  round: readonly SetPuzzle[];
+  round: readonly DealtPuzzle[];
   results: readonly boolean[];
   onAnother: () => void;
 }

@@ -15,7 +15,7 @@ import { turnPuzzle, WAYS } from './turn.js';
 const RECENT_GAMES = 50;
 
 /** A puzzle in a round. */
-export interface SetPuzzle {
+export interface DealtPuzzle {
   readonly original: Puzzle;
   readonly turned: Puzzle;
   /** How it went before. */
@@ -46,7 +46,7 @@ async function readHistories(): Promise<Map<string, History>> {
   return histories;
 }
 
-export async function dealRound(): Promise<SetPuzzle[]> {
+export async function dealRound(): Promise<DealtPuzzle[]> {
   // Without an archive there are still the shipped puzzles.
   const games = await reviewedGames(RECENT_GAMES).catch(() => []);
   const histories = await readHistories();
@@ -59,7 +59,7 @@ export async function dealRound(): Promise<SetPuzzle[]> {
   });
 }
 
-export function keepResult({ original, history }: SetPuzzle, solved: boolean): Promise<void> {
+export function keepResult({ original, history }: DealtPuzzle, solved: boolean): Promise<void> {
   const tries = (history?.tries ?? 0) + 1;
   const next: History = { tries, at: Date.now(), missed: solved ? undefined : original };
   return writeProgress('puzzles', keyOf(original), next);

@@ -4,6 +4,7 @@ import { useLingui } from '@lingui/react/macro';
 import { useMemo, useState, type ReactElement } from 'react';
 import { isDailyOpen, isLocked, LOCKED } from '../../games/contest.js';
 import { atEnd } from '../../games/facts.js';
+import { useIsTouch } from '../../screen/browser.js';
 import { formatShare } from '../../screen/coach/reason-words.js';
 import { useReview } from '../../screen/coach/use-review.js';
 import { Masthead } from '../../screen/Masthead.js';
@@ -37,6 +38,7 @@ interface ReviewProps {
 
 function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
   const { t } = useLingui();
+  const isTouch = useIsTouch();
   const { length } = whole;
   const own = !shared && !whole.assisted;
   // A friend's daily game can be watched, but the coach must not teach tiles that are still to be played.
@@ -64,7 +66,7 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
   const hasMoved = line !== undefined && line.game.position > line.first;
   const tooFast =
     viewer.motion === 'playing' && MOVE_MS / viewer.speed < view.animationDuration / 2;
-  // A line's copy of the board must not be dealt as if it were a new game.
+  // A line starts on a copy of the board, whose tiles would otherwise pop in as a new game's do.
   const still = tooFast || (line !== undefined && !hasMoved);
 
   const isOpening = !summary || (!viewer.touched && position === (plot ?? game).position);
@@ -118,7 +120,9 @@ function Reviewer({ game: whole, shared }: ReviewProps): ReactElement {
           <Transport viewer={viewer} moments={moments} trying={trying} />
           {coached && <WaysOn game={game} moment={trying ? undefined : moment} />}
           {findings && <Accuracy accuracy={findings.accuracy} rules={state.rules} />}
-          <p className="note by-keys">{t`← and → step, ↑ and ↓ go from moment to moment, and Space plays.`}</p>
+          {!isTouch && (
+            <p className="note">{t`← and → step, ↑ and ↓ go from moment to moment, and Space plays.`}</p>
+          )}
         </div>
         {findings && <MomentList {...marks} milestones={milestones} summary={findings} />}
       </BoardView>

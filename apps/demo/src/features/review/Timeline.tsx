@@ -7,7 +7,7 @@ import type { Milestone } from './milestones.js';
 import { chanceAt, type Moment } from './moments.js';
 import './timeline.css';
 
-/** A press this near a moment or a milestone is meant for it. A drag begins beyond the same distance. */
+/** A press this near a moment or a milestone is meant for it. A drag begins at half this distance. */
 const REACH_PX = 12;
 
 interface GraphProps {

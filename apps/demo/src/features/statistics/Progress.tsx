@@ -117,7 +117,7 @@ export function NoProgress(): ReactElement {
   const { t } = useLingui();
   const { theme } = useSettings();
   return (
-    <section className="empty no-progress">
+    <div className="empty centred no-progress">
       <div aria-hidden dir="ltr">
         {[128, 256, 512, 1024, 2048].map((tile, step) => (
           <TileFace key={tile} value={tile} theme={theme} style={{ flex: 6 + step }} />
@@ -125,6 +125,6 @@ export function NoProgress(): ReactElement {
       </div>
       <p>{t`Finish a game to see how far you get, and what to work on.`}</p>
       <Button look="primary" onClick={() => visit('learn')}>{t`Lessons`}</Button>
-    </section>
+    </div>
   );
 }

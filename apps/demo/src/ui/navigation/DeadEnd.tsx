@@ -13,7 +13,7 @@ export function DeadEnd({
 }): ReactElement {
   const { t } = useLingui();
   return (
-    <div className="dead-end">
+    <div className="dead-end centred">
       <h1 className="wordmark">2048</h1>
       <p role="alert">{cause}</p>
       <div className="row">

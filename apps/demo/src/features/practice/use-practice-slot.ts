@@ -4,31 +4,27 @@
 import type { Game } from '@2048/core';
 import type { GameStore } from '@2048/react';
 import { useLayoutEffect, useState } from 'react';
-import * as v from 'valibot';
 import { startName } from '../../games/archive/archived-game.js';
 import { startingState } from '../../games/facts.js';
 import { practiceFrom } from '../../games/practice.js';
 import { openSlot } from '../../games/slots.js';
-import { place } from '../../ui/navigation/place.js';
+import { place, readPlace, remember } from '../../ui/navigation/place.js';
 
-const entryShape = v.object({ tryId: v.string() });
-
-function putInHand(store: GameStore, position: Game): void {
+function openTry(store: GameStore, position: Game): void {
   store.getState().refresh();
   const { game, record, earlierRecords, load, restart } = store.getState();
-  const entry: unknown = history.state;
-  const shownBefore = v.is(entryShape, entry) ? entry.tryId : undefined;
+  const shownBefore = readPlace().tryId;
   if (record.id === shownBefore) return;
   const earlier = earlierRecords().find(({ id }) => id === shownBefore);
   if (earlier) return load(earlier);
   if (startName(startingState(game)) !== startName(position.state))
     return load(practiceFrom(position.state));
-  // My games resumes a try by putting it in hand, and opening its own start.
+  // My games resumes a try by loading it into the slot, and opening its own start.
   if (game.seed !== position.seed) restart();
 }
 
 /** The practice slot, once it holds the right try. It replaces no other game, and is never counted. */
-export function useTryInHand(position: Game): GameStore | undefined {
+export function usePracticeSlot(position: Game): GameStore | undefined {
   const [store, setStore] = useState<GameStore>();
 
   useLayoutEffect(() => {
@@ -36,13 +32,12 @@ export function useTryInHand(position: Game): GameStore | undefined {
     const { fragment, save } = place.getState();
     function noteTry(): void {
       const here = place.getState();
-      const tryId = slot.getState().record.id;
       if (here.fragment === fragment && here.save === save)
-        history.replaceState({ ...history.state, tryId }, '');
+        remember({ tryId: slot.getState().record.id });
     }
-    putInHand(slot, position);
+    openTry(slot, position);
     noteTry();
-    // oxlint-disable-next-line react/set-state-in-effect -- putting a try in hand writes to storage, which a render must not
+    // oxlint-disable-next-line react/set-state-in-effect -- opening a try writes to storage, which a render must not
     setStore(slot);
 
     const stops = [

@@ -7,7 +7,6 @@ import {
   type Rules,
 } from '@2048/core';
 import { randomSeed } from '@2048/react';
-import { useCallback } from 'react';
 import type { LinkFault } from '../../games/links/envelope.js';
 import { findLink } from '../../games/links/fragment.js';
 import { readLink, type Challenge } from '../../games/links/links.js';
@@ -16,7 +15,7 @@ import { useSettings } from '../../ui/settings.js';
 import { SHORT_TEXT } from './offer.js';
 
 /** What a file or a text turned out to hold. */
-export type Reading =
+export type Contents =
   | { readonly kind: 'game'; readonly game: Game; readonly notice?: ImportNotice }
   | { readonly kind: 'challenge'; readonly challenge: Challenge; readonly fragment: string }
   | { readonly kind: 'refused'; readonly refusal: Refusal; readonly text: string }
@@ -35,14 +34,14 @@ function textOf(file: Blob): Promise<string> {
   });
 }
 
-async function readFragment(fragment: string): Promise<Reading> {
+async function readFragment(fragment: string): Promise<Contents> {
   const link = await readLink(fragment);
   if (link.kind === 'challenge') return { ...link, fragment };
   return 'game' in link ? { kind: 'game', game: link.game } : link;
 }
 
 /** Tells the site's own links and backups from what the importer reads. A bare board takes `rules`. */
-async function read(file: Blob, rules: Partial<Rules>): Promise<Reading> {
+async function read(file: Blob, rules: Partial<Rules>): Promise<Contents> {
   try {
     const start = await file.slice(0, SHORT_TEXT).text();
     if (BACKUP.test(start)) return { kind: 'backup' };
@@ -59,17 +58,13 @@ async function read(file: Blob, rules: Partial<Rules>): Promise<Reading> {
 }
 
 /** What a file or text holds, or undefined while it is being read. */
-export function useReading(source: Blob | string): Reading | undefined {
+export function useContents(source: Blob | string): Contents | undefined {
   const { preset } = useSettings();
-  const ask = useCallback(
-    async (asked: Blob | string) => ({
-      asked,
-      reading: await read(typeof asked === 'string' ? new Blob([asked]) : asked, presets[preset]),
-    }),
-    [preset],
-  );
-  const answer = useAnswer(ask, source);
+  const answer = useAnswer(async (asked) => {
+    const file = typeof asked === 'string' ? new Blob([asked]) : asked;
+    return { asked, contents: await read(file, presets[preset]) };
+  }, source);
   // Between two keystrokes the last answer stays, so that the panel does not flicker.
   const typing = typeof source === 'string' && typeof answer?.asked === 'string';
-  return typing || answer?.asked === source ? answer?.reading : undefined;
+  return typing || answer?.asked === source ? answer?.contents : undefined;
 }
