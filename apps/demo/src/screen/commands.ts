@@ -23,7 +23,6 @@ declare global {
   }
 }
 
-const APPLE = /Mac|iPhone|iPad/.test(navigator.userAgent);
 const SIGNS: Partial<Record<string, string>> = {
   ArrowUp: '↑',
   ArrowDown: '↓',
@@ -34,7 +33,7 @@ const SIGNS: Partial<Record<string, string>> = {
 
 /** Only Apple's keyboards leave the Meta key to the page. */
 export function isOnKeyboard(key: string): boolean {
-  return APPLE || !key.includes('Meta+');
+  return /Mac|iPhone|iPad/.test(navigator.userAgent) || !key.includes('Meta+');
 }
 
 /** Only some browsers give the layout. In the others, places go by their names on a QWERTY keyboard. */
