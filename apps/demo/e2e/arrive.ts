@@ -1,14 +1,11 @@
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright';
+import type { BrowserContextOptions, Page } from 'playwright';
 import { expect, inject, onTestFinished } from 'vitest';
+import { handOn, newPage, takePage, type Hand } from './pages.js';
 import { Visitor } from './visitor.js';
 
 export const HANDS = ['keyboard', 'touch'] as const;
 export const SITE = inject('demo').url;
 export const NOON = Date.parse('2026-12-25T12:00Z');
-
-const WINDOWS = { keyboard: { width: 1280, height: 720 }, touch: { width: 360, height: 640 } };
-
-type Hand = (typeof HANDS)[number];
 
 interface Arrival extends BrowserContextOptions {
   /** `keyboard` sits at a desktop, and `touch` holds a small phone. */
@@ -18,30 +15,8 @@ interface Arrival extends BrowserContextOptions {
   stored?: Record<string, string>;
   /** The page's clock stands at this time until the test sets another. Its timers still run. */
   time?: number | string;
+  /** Runs before the visit. Unless it gives what undoes it, as a route does, the page serves no later test. */
   prepare?: (page: Page) => Promise<unknown>;
-}
-
-/** Each of Vitest's workers has a browser, and so a clipboard, of its own. It ends with the worker. */
-let browser: Promise<Browser> | undefined;
-
-/** Blank pages that earlier tests are done with. One loads the site in half the time of a new one. */
-const sparePages = new Map<string, Page>();
-
-async function newPage(hand: Hand, options: BrowserContextOptions): Promise<Page> {
-  browser ??= chromium.launch(inject('demo').browser);
-  const context = await (
-    await browser
-  ).newContext({
-    viewport: WINDOWS[hand],
-    hasTouch: hand === 'touch',
-    isMobile: hand === 'touch',
-    locale: 'en-US',
-    reducedMotion: 'reduce',
-    serviceWorkers: 'block',
-    permissions: ['clipboard-read', 'clipboard-write'],
-    ...options,
-  });
-  return context.newPage();
 }
 
 /** Lists each error that a page throws, and each request outside the site, in any of its tabs. */
@@ -62,6 +37,10 @@ function replaceStorage(entries: Record<string, string>): void {
   Object.assign(localStorage, entries);
 }
 
+function isUndoable(done: unknown): done is { dispose(): unknown } {
+  return done instanceof Object && 'dispose' in done;
+}
+
 /** Opens the site. The test fails if the page throws, or asks for anything outside the site. */
 export async function arrive({
   hand = 'keyboard',
@@ -71,27 +50,23 @@ export async function arrive({
   prepare,
   ...options
 }: Arrival = {}): Promise<Visitor> {
-  // Neither `prepare` nor an option can be undone, so such a page serves one test only.
-  const isPlain = !prepare && Object.keys(options).length === 0;
-  const kind = `${hand}, ${time === undefined ? 'real' : 'set'} time`;
-  const spare = isPlain ? sparePages.get(kind) : undefined;
-  if (spare) sparePages.delete(kind);
-  const page = spare ?? (await newPage(hand, options));
+  const kind = { hand, hasSetClock: time !== undefined };
+  const isPlain = Object.keys(options).length === 0;
+  const page = await (isPlain ? takePage(kind) : newPage(hand, options));
 
   const faults = watchFaults(page, new URL('.', url).href);
+  let prepared: unknown;
   onTestFinished(async ({ task }) => {
-    const isClean = task.result?.state === 'pass' && page.context().pages().length === 1;
-    if (isPlain && isClean && !sparePages.has(kind)) {
-      await page.goto('about:blank');
-      await page.setViewportSize(WINDOWS[hand]);
-      sparePages.set(kind, page);
+    if (isPlain && (!prepare || isUndoable(prepared)) && task.result?.state === 'pass') {
+      if (isUndoable(prepared)) await prepared.dispose();
+      await handOn(page, kind);
     } else await page.context().close();
     expect(faults).toEqual([]);
   });
 
   const storing = await page.addInitScript(replaceStorage, stored);
   if (time !== undefined) await page.clock.setFixedTime(time);
-  await prepare?.(page);
+  prepared = await prepare?.(page);
   await page.goto(url);
   await storing.dispose();
   await page.locator('h1:not(.stand-in *)').waitFor();

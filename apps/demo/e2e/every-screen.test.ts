@@ -14,8 +14,10 @@ async function arriveTranslated(stored: Record<string, string>): Promise<Visitor
   const errors: string[] = [];
   const visitor = await arrive({
     stored,
-    prepare: async (page) =>
-      page.on('console', (message) => message.type() === 'error' && errors.push(message.text())),
+    async prepare(page) {
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      return { dispose: () => page.removeAllListeners('console') };
+    },
   });
   await visitor.page.evaluate(translatePage);
   await visitor.page.locator('.bar font').first().waitFor();

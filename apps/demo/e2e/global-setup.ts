@@ -1,10 +1,11 @@
-import { copyFileSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { LaunchOptions } from 'playwright';
 import type { TestProject } from 'vitest/node';
 import { chromiumOptions } from '../../../scripts/chromium.js';
-import { buildSite } from './build.js';
+import { buildSite, copySite } from './build.js';
 import { serve } from './server.js';
 
 declare module 'vitest' {
@@ -12,6 +13,9 @@ declare module 'vitest' {
     demo: { folder: string; url: string; axe: string; browser: LaunchOptions };
   }
 }
+
+/** CI gives these to `npm run build`, and then names that build in BUILT_SITE. */
+const ADDRESSES = { SITE_URL: 'https://example.com/2048', GIT_URL: 'https://example.com/2048.git' };
 
 /** Among the assets, a browser compiles axe once and not for every page. */
 const AXE = 'assets/axe.js';
@@ -30,10 +34,11 @@ function browserOptions(): LaunchOptions {
 
 /** One build and one server for all of the demo's tests. */
 export default async function setup(project: TestProject): Promise<() => void> {
-  const folder = buildSite({
-    SITE_URL: 'https://example.com/2048',
-    GIT_URL: 'https://example.com/2048.git',
-  });
+  // Vitest may end a worker before its browser has removed its profile, so all such files go in one folder.
+  const scratch = mkdtempSync(join(tmpdir(), '2048-e2e-'));
+  process.env.TMPDIR = scratch;
+  const built = process.env.BUILT_SITE;
+  const folder = built ? copySite(built) : buildSite(ADDRESSES);
   copyFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), join(folder, AXE));
   const site = await serve(folder, '/games/2048/', { cache: true });
   project.provide('demo', {
@@ -45,6 +50,6 @@ export default async function setup(project: TestProject): Promise<() => void> {
 
   return () => {
     site.close();
-    rmSync(folder, { recursive: true });
+    rmSync(scratch, { recursive: true, force: true, maxRetries: 5 });
   };
 }

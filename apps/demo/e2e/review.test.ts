@@ -1,7 +1,7 @@
 import { parseGame, reduce, toBoard, type Game } from '@2048/core';
 import { accuracyBands, reviewGame } from '@2048/solver';
 import type { Page } from 'playwright';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { momentBeyond, momentsOf } from '../src/features/review/moments.js';
 import { dayAt, seedOf } from '../src/games/days.js';
 import { replayFragment } from '../src/games/links/links.js';
@@ -99,13 +99,14 @@ describe.each(HANDS)('by %s', (hand) => {
 });
 
 test('a second look needs no coach', async () => {
-  const visitor = await arrive({ stored, url: `${SITE}#replay`, prepare: async () => {} });
+  const visitor = await arrive({ stored, url: `${SITE}#replay` });
   const { page } = visitor;
   await visitor.sees(story);
   // Once this shows, the summary has had its turn at the archive.
   await visitor.press('Menu', 'My games');
   await page.locator('.game-card').waitFor();
-  await page.addInitScript(() => (Worker.prototype.postMessage = () => {}));
+  const silence = await page.addInitScript(() => (Worker.prototype.postMessage = () => {}));
+  onTestFinished(() => silence.dispose());
   await page.goto('about:blank');
   await page.goto(`${SITE}#review`);
   await visitor.sees(story);
