@@ -10,6 +10,20 @@ import { sourceAliases } from './scripts/sources.js';
 
 const TEXT_DECODER = '@2048/core > @exodus/bytes/encoding-lite.js';
 
+/**
+ * Vitest reads each import through a getter, which slows the solver's loops by half, so a single run
+ * bundles it first. Watch mode would not see an edit in a bundle.
+ */
+const BUNDLED = {
+  optimizer: {
+    ssr: {
+      enabled: process.argv.includes('run'),
+      force: true,
+      include: ['@2048/solver'],
+    },
+  },
+};
+
 function inChromium(): BrowserConfigOptions {
   return {
     enabled: true,
@@ -75,6 +89,7 @@ export default defineConfig({
           name: 'node',
           include: ['{packages,apps}/*/test/**/*.test.ts', '{scripts,stories}/**/*.test.ts'],
           setupFiles: ['scripts/setup/node.ts'],
+          deps: BUNDLED,
           isolate: false,
         },
       },
@@ -89,6 +104,7 @@ export default defineConfig({
           name: 'demo',
           include: ['apps/demo/e2e/*.test.ts'],
           globalSetup: 'apps/demo/e2e/global-setup.ts',
+          deps: BUNDLED,
           // Its tests wait for the page so often that two would leave a core partly idle.
           maxWorkers: 3,
           sequence: { groupOrder: 1 },
@@ -101,8 +117,6 @@ export default defineConfig({
           name: 'hosts',
           include: ['hosts/*.test.ts'],
           globalSetup: 'hosts/setup/install.ts',
-          // Each file starts a browser of its own, and only one may run at a time.
-          fileParallelism: false,
           hookTimeout: 60_000,
           isolate: false,
         },

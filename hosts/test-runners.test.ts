@@ -34,6 +34,6 @@ test.concurrent.for([
     const folder = built('tools');
     const report = await run(folder, [tool(runner, folder), ...flags, '--testTimeout=60000']);
     expect(report).toMatch(/Tests:? +2 passed/);
-    expect(report).not.toMatch(/stderr|console\.(warn|error)|not implemented/i);
+    expect(report, report).not.toMatch(/stderr|console\.(warn|error)|not implemented/i);
   },
 );

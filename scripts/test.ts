@@ -1,5 +1,5 @@
 // Runs Vitest's projects, and adds up their results. Usage: test.ts [project...]
-// Those that start a browser take turns. `node` starts none, so it runs beside them on one core.
+// `demo` takes as long as all the others, so they run in turn beside it.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
@@ -8,8 +8,8 @@ import { join } from 'node:path';
 import type { JsonTestResults } from 'vitest/reporters';
 import { chromiumOptions } from './chromium.js';
 
-/** `browser` is last, since its tests of motion should have the machine to themselves. */
-const DEFAULT_PROJECTS = ['node', 'stories', 'demo', 'browser', 'oldest-motion'];
+/** `node` is last, since it never waits, and so keeps the cores busy once `demo` has ended. */
+const DEFAULT_PROJECTS = ['demo', 'stories', 'browser', 'oldest-motion', 'node'];
 const VITEST = join(import.meta.dirname, '../node_modules/vitest/vitest.mjs');
 
 const reports = mkdtempSync(join(tmpdir(), '2048-tests-'));
@@ -29,7 +29,6 @@ function count(report: string, succeeded: boolean): void {
 async function runProject(project: string, { beside = false } = {}): Promise<void> {
   const report = join(reports, `${project}.json`);
   const flags = ['--reporter=default', '--reporter=json', `--outputFile=${report}`];
-  if (beside) flags.push('--maxWorkers=1');
   const vitest = spawn(process.execPath, [VITEST, 'run', '--project', project, ...flags], {
     stdio: beside ? ['ignore', 'pipe', 'pipe'] : 'inherit',
   });
@@ -44,10 +43,10 @@ async function runProject(project: string, { beside = false } = {}): Promise<voi
 console.log(`Chromium: ${chromiumOptions().executablePath}`);
 
 const asked = process.argv.length > 2 ? process.argv.slice(2) : DEFAULT_PROJECTS;
-const inTurn = asked.filter((project) => project !== 'node');
-const node = asked.includes('node') && runProject('node', { beside: inTurn.length > 0 });
+const inTurn = asked.filter((project) => project !== 'demo');
+const demo = asked.includes('demo') && runProject('demo', { beside: inTurn.length > 0 });
 for (const project of inTurn) await runProject(project);
-await node;
+await demo;
 
 rmSync(reports, { recursive: true });
 console.log(`${total.passed} passed, ${total.failed} failed`);

@@ -17,26 +17,32 @@ declare module 'vitest' {
   }
 }
 
-/** Makes the sites that the folder lacks. Gives why each one failed, if any did. */
-export async function makeSites(scratch: string): Promise<Record<string, string>> {
+function once<Result>(make: () => Result): () => Result {
+  let made: Result | undefined;
+  return () => (made ??= make());
+}
+
+/** Makes the sites that the folder lacks, and whose names hold `word`. Gives why each one failed, if any did. */
+export async function makeSites(scratch: string, word = ''): Promise<Record<string, string>> {
   const failures: Record<string, string> = {};
-  const missing = Object.entries(SITES).filter(([site]) => !existsSync(folderOf(scratch, site)));
+  const missing = Object.entries(SITES).filter(
+    ([site]) => site.includes(word) && !existsSync(folderOf(scratch, site)),
+  );
   if (missing.length === 0) return failures;
 
   console.log(`Installing the packages into host sites in ${scratch}`);
-  const sources = { scratch, tarballs: pack(scratch), url: publishHead(scratch) };
+  const tarballs = once(() => pack(scratch));
+  const url = once(() => publishHead(scratch));
   const began = performance.now();
-  await Promise.allSettled([
-    sources.tarballs,
-    sources.url,
-    ...missing.map(async ([site, make]) => {
-      await make(folderOf(scratch, site), sources).catch((error: unknown) => {
+  await Promise.all(
+    missing.map(async ([site, make]) => {
+      await make(folderOf(scratch, site), { scratch, tarballs, url }).catch((error: unknown) => {
         failures[site] = String(error);
       });
       const seconds = Math.round((performance.now() - began) / 1000);
       console.log(`  ${site}: ${site in failures ? 'failed' : 'built'} after ${seconds} s`);
     }),
-  ]);
+  );
   return failures;
 }
 

@@ -45,11 +45,11 @@ async function buildSite(folder: string, install: () => Promise<unknown>): Promi
   await run(folder, [tool('vite'), 'build']);
 }
 
-/** What there is to install from. Each site waits only for the one that it needs. */
+/** What there is to install from. Each is made once, when a site first asks for it. */
 export interface Sources {
   scratch: string;
-  tarballs: Promise<string[]>;
-  url: Promise<string>;
+  tarballs: () => Promise<string[]>;
+  url: () => Promise<string>;
 }
 
 /** How each site is made in its folder. The commands are those of the README and docs/install.md. */
@@ -58,13 +58,13 @@ export const SITES = {
     buildSite(folder, async () => {
       // This route brings no solver.
       for (const file of ['coach.html', 'src/coach.tsx']) rmSync(join(folder, file));
-      const specs = [`@2048/react@${await url}`, ...REACT_19, ...TYPES_19];
+      const specs = [`@2048/react@${await url()}`, ...REACT_19, ...TYPES_19];
       await run(folder, [...NPM_INSTALL, ...specs], emptyCaches(folder).npm);
     }),
 
   'git with pnpm': (folder, sources) =>
     buildSite(folder, async () => {
-      const url = await sources.url;
+      const url = await sources.url();
       const specs = ['core', 'react', 'solver'].flatMap((name) => [
         `--allow-build=@2048/${name}@${url}`,
         `${url}#path:packages/${name}`,
@@ -75,7 +75,7 @@ export const SITES = {
   'tarballs with npm': async (folder, { scratch, tarballs }) => {
     await buildSite(folder, async () => {
       await run(folder, [...NPM_INSTALL, ...REACT_19, ...TYPES_19]);
-      await tarballs;
+      await tarballs();
       await run(folder, ['sh', '-c', readmeCommands(scratch).install], {
         npm_config_audit: 'false',
       });
@@ -86,12 +86,12 @@ export const SITES = {
 
   'tarballs with pnpm': (folder, { tarballs }) =>
     buildSite(folder, async () =>
-      pnpmAdd(folder, [...(await tarballs), ...REACT_18, ...TYPES_18, OLDEST_MOTION]),
+      pnpmAdd(folder, [...(await tarballs()), ...REACT_18, ...TYPES_18, OLDEST_MOTION]),
     ),
 
   next: async (folder, { tarballs }) => {
     copy('examples/next', folder);
-    await tarballs;
+    await tarballs();
     await run(folder, NPM_INSTALL);
     await run(folder, ['npm', 'run', 'build']);
   },
@@ -99,7 +99,7 @@ export const SITES = {
   // One install serves Vue, the other bundlers and the test runners. A lockfile holds them still.
   tools: async (folder, { tarballs }) => {
     copy('hosts/tools', folder);
-    await pnpmAdd(folder, ['--ignore-scripts', ...(await tarballs)]);
+    await pnpmAdd(folder, ['--ignore-scripts', ...(await tarballs())]);
   },
 } satisfies Record<string, (folder: string, sources: Sources) => Promise<void>>;
 
