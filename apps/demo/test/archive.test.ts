@@ -79,6 +79,14 @@ test('a review lasts until its game is played on', () => {
   expect(merge(archived(play('a', 31)), reviewed).review).toBeUndefined();
 });
 
+test('a time attack that is ended at a later visit keeps the date of its last move', () => {
+  const [slot, clock] = ['4x4-classic+time-attack', { ms: 0, limitMs: 180_000 }];
+  const played = { ...archived(play('a', 20), { slot, at: 5 }), clock };
+  const ended = { ...archived(reduce(play('a', 20), { type: 'end' }), { slot, at: 9e9 }), clock };
+  expect(merge(ended, played)).toMatchObject({ playedAt: 5, counted: true });
+  expect(merge(merge(ended, played), ended).playedAt).toBe(5);
+});
+
 test('only a timed game ends by being put aside', () => {
   const slots = ['4x4-classic', '4x4-classic+time-attack'];
   const left = slots.map((slot) => hasEnded(putAside(archived(play('a', 20), { slot }))));

@@ -7,13 +7,9 @@ import { archiveStatus, type ArchiveFault } from '../games/archive/status.js';
 import { useLanguage } from './language/language.js';
 import { storedSettings } from './settings.js';
 
-function FaultNotice({
-  what,
-  fault,
-}: {
-  what: string;
-  fault: ArchiveFault | 'unreadable';
-}): ReactElement {
+type Fault = ArchiveFault | 'unreadable' | null;
+
+function FaultNotice({ what, fault }: { what: string; fault: Fault }): ReactElement | null {
   const { t } = useLingui();
   const notices = {
     blocked: t`${what} are not being saved: storage is blocked.`,
@@ -23,25 +19,25 @@ function FaultNotice({
     newer: t`${what} are from a newer version, so changes are not being saved.`,
     'not-downloaded': t`${what} are not being saved. Reload the page once you are online.`,
   };
-  return <output className="notice">{notices[fault]}</output>;
+  return fault && <output className="notice">{notices[fault]}</output>;
 }
 
-export function ArchiveNotice(): ReactElement | null {
+export function ArchiveNotice(): ReactElement {
   const { t } = useLingui();
   const fault = useStore(archiveStatus, (status) => status.fault);
-  return fault && <FaultNotice what={t`Your past games and statistics`} fault={fault} />;
+  return <FaultNotice what={t`Your past games and statistics`} fault={fault} />;
 }
 
-export function OldStatisticsNotice(): ReactElement | null {
+export function OldStatisticsNotice(): ReactElement {
   const { t } = useLingui();
   const hasUnreadable = useStore(archiveStatus, (status) => status.hasUnreadable);
-  return hasUnreadable ? <FaultNotice what={t`Your statistics`} fault="unreadable" /> : null;
+  return <FaultNotice what={t`Your statistics`} fault={hasUnreadable ? 'unreadable' : null} />;
 }
 
-export function SettingsNotice(): ReactElement | null {
+export function SettingsNotice(): ReactElement {
   const { t } = useLingui();
   const fault = useStore(storedSettings, (stored) => stored.fault);
-  return fault && <FaultNotice what={t`Your settings`} fault={fault} />;
+  return <FaultNotice what={t`Your settings`} fault={fault} />;
 }
 
 export function LanguageNotice(): ReactElement | null {

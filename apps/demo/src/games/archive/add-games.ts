@@ -1,7 +1,13 @@
 // The two ways in which games come: from play, and from a backup or an old release.
 
 import type { ArchivedGame } from './archived-game.js';
-import { gameWithId, headOf, replaceGames, type Replacement, type Writing } from './database.js';
+import {
+  gameWithId,
+  headOf,
+  replaceGames,
+  type Replacement,
+  type WriteTransaction,
+} from './database.js';
 import { join, putAside } from './join.js';
 import { LISTS } from './lists.js';
 
@@ -9,7 +15,11 @@ import { LISTS } from './lists.js';
 type Join = (game: ArchivedGame, known: ArchivedGame | undefined) => [ArchivedGame, ArchivedGame?];
 
 /** Writes each game, joined with the archive's copy of it. Gives the number that were new. */
-async function addGames(writing: Writing, games: ArchivedGame[], joinWith: Join): Promise<number> {
+async function addGames(
+  writing: WriteTransaction,
+  games: ArchivedGame[],
+  joinWith: Join,
+): Promise<number> {
   // Asked for all at once, since a wait for each in turn would take most of a restore's time.
   const copies = new Map(
     await Promise.all(games.map(async ({ id }) => [id, await gameWithId(writing, id)] as const)),
@@ -30,7 +40,7 @@ async function addGames(writing: Writing, games: ArchivedGame[], joinWith: Join)
 
 /** The copy that is being played keeps its id. `inHand` gives the id that each slot now shows. */
 export async function addPlayed(
-  writing: Writing,
+  writing: WriteTransaction,
   games: ArchivedGame[],
   inHand: ReadonlyMap<string, string>,
 ): Promise<void> {
@@ -45,7 +55,7 @@ export async function addPlayed(
 }
 
 /** The copy that is here keeps its id, and a game in hand takes its slot only if that is empty. */
-export async function addCopies(writing: Writing, games: ArchivedGame[]): Promise<number> {
+export async function addCopies(writing: WriteTransaction, games: ArchivedGame[]): Promise<number> {
   const empty = new Set<string>();
   for (const { slot, inHand } of games)
     if (inHand && (await headOf(writing, LISTS.inHand(slot), 1)).length === 0) empty.add(slot);

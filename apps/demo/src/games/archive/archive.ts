@@ -2,7 +2,7 @@
 
 import { migrate } from '../old/migrate.js';
 import { openDatabase, STORES, transact } from './database.js';
-import type { Database, Reading, Writing } from './database.js';
+import type { Database, ReadTransaction, WriteTransaction } from './database.js';
 import { archiveStatus, type ArchiveFault } from './status.js';
 
 /** A wait this long means that another tab holds the archive. */
@@ -49,14 +49,18 @@ async function open(): Promise<Database> {
   }
 }
 
-export async function read<Answer>(query: (reading: Reading) => Promise<Answer>): Promise<Answer> {
+export async function read<Answer>(
+  query: (reading: ReadTransaction) => Promise<Answer>,
+): Promise<Answer> {
   const database = await (opening ??= open());
-  const reading: Reading = database.transaction(STORES);
+  const reading: ReadTransaction = database.transaction(STORES);
   const [answer] = await Promise.all([query(reading), reading.done]);
   return answer;
 }
 
-export async function write<Answer>(work: (writing: Writing) => Promise<Answer>): Promise<Answer> {
+export async function write<Answer>(
+  work: (writing: WriteTransaction) => Promise<Answer>,
+): Promise<Answer> {
   const database = await (opening ??= open());
   const answer = await reportingFaults(transact(database, work));
   countChange();

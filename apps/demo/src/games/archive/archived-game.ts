@@ -28,7 +28,7 @@ const resultShape = v.object({
 });
 
 /** What the archive knows of a game that its save does not tell. A backup is checked against it. */
-export const historyShape = v.object({
+export const trackedShape = v.object({
   /** It is the one that its slot's screen shows. */
   inHand: v.boolean(),
   /** It is in the statistics. */
@@ -53,9 +53,9 @@ export const historyShape = v.object({
   standsFor: v.optional(v.object({ games: count, wins: count })),
 });
 
-type History = Readonly<v.InferOutput<typeof historyShape>>;
+type Tracked = Readonly<v.InferOutput<typeof trackedShape>>;
 export type Result = v.InferOutput<typeof resultShape>;
-export type Splits = History['splits'];
+export type Splits = Tracked['splits'];
 
 /** What follows from a save, so that no list has to parse one. Undone moves count as made. */
 interface Facts extends Category {
@@ -71,7 +71,7 @@ interface Facts extends Category {
 }
 
 /** A store's record, with all that lists need. */
-export interface ArchivedGame extends Omit<PackedRecord, keyof Facts>, Facts, History {
+export interface ArchivedGame extends Omit<PackedRecord, keyof Facts>, Facts, Tracked {
   readonly slot: string;
 }
 

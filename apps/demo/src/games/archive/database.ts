@@ -25,8 +25,8 @@ interface Schema extends DBSchema {
 export const STORES = ['games', 'totals', 'notes'] as const;
 
 export type Database = IDBPDatabase<Schema>;
-export type Reading = IDBPTransaction<Schema, typeof STORES, 'readonly' | 'readwrite'>;
-export type Writing = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
+export type ReadTransaction = IDBPTransaction<Schema, typeof STORES, 'readonly' | 'readwrite'>;
+export type WriteTransaction = IDBPTransaction<Schema, typeof STORES, 'readwrite'>;
 
 /** `onClose` is told if the browser closes it, or a later release needs it. */
 export async function openDatabase(onClose: () => void): Promise<Database> {
@@ -49,10 +49,10 @@ export async function openDatabase(onClose: () => void): Promise<Database> {
 /** Writes all of `work` or none of it. */
 export async function transact<Answer>(
   database: Database,
-  work: (writing: Writing) => Promise<Answer>,
+  work: (writing: WriteTransaction) => Promise<Answer>,
   options?: IDBTransactionOptions,
 ): Promise<Answer> {
-  const writing: Writing = database.transaction(STORES, 'readwrite', options);
+  const writing: WriteTransaction = database.transaction(STORES, 'readwrite', options);
   const working = work(writing).catch((error: unknown) => {
     if (!writing.error) writing.abort();
     throw writing.error ?? error;
@@ -61,7 +61,10 @@ export async function transact<Answer>(
   return answer;
 }
 
-export async function gameWithId(reading: Reading, id: string): Promise<ArchivedGame | undefined> {
+export async function gameWithId(
+  reading: ReadTransaction,
+  id: string,
+): Promise<ArchivedGame | undefined> {
   return (await reading.objectStore('games').get(id))?.game;
 }
 
@@ -72,7 +75,7 @@ export function rangeOf(name: string): IDBKeyRange {
 
 /** The first games of a list, or all of them. */
 export async function headOf(
-  reading: Reading,
+  reading: ReadTransaction,
   list: string,
   count?: number,
 ): Promise<ArchivedGame[]> {
@@ -85,7 +88,7 @@ export type Replacement = readonly [before: ArchivedGame | undefined, after?: Ar
 
 /** The only way that games are written, so that the lists and the totals always agree with them. */
 export async function replaceGames(
-  writing: Writing,
+  writing: WriteTransaction,
   replacements: readonly Replacement[],
 ): Promise<void> {
   const store = writing.objectStore('totals');
@@ -108,7 +111,7 @@ export async function replaceGames(
 
 /** Changes a game, or deletes it if `change` gives nothing. */
 export async function changeGame(
-  writing: Writing,
+  writing: WriteTransaction,
   id: string,
   change: (game: ArchivedGame) => ArchivedGame | undefined,
 ): Promise<void> {
@@ -116,7 +119,7 @@ export async function changeGame(
   if (game) await replaceGames(writing, [[game, change(game)]]);
 }
 
-export async function joinNotes(writing: Writing, notes: readonly Note[]): Promise<void> {
+export async function joinNotes(writing: WriteTransaction, notes: readonly Note[]): Promise<void> {
   const store = writing.objectStore('notes');
   for (const note of notes) {
     const known = await store.get([note.topic, note.key]);

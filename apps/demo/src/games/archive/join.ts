@@ -31,9 +31,11 @@ export function merge(later: ArchivedGame, earlier: ArchivedGame | undefined): A
   const hasSameMoves =
     later.moves === earlier.moves && String(later.board) === String(earlier.board);
   const standsForMore = (earlier.standsFor?.games ?? 0) > (later.standsFor?.games ?? Infinity);
+  // A countdown's game may be ended only at the next visit, which is not when it was played.
+  const whenPlayed = hasSameMoves && later.clock.limitMs ? Math.min : Math.max;
   return {
     ...later,
-    playedAt: Math.max(later.playedAt, earlier.playedAt),
+    playedAt: whenPlayed(later.playedAt, earlier.playedAt),
     tile: Math.max(later.tile, earlier.tile),
     counted,
     result: spoiled ? undefined : bestOf(later.result, earlier.result),

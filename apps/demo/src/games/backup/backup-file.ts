@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import {
   factsOf,
   gameOf,
-  historyShape,
+  trackedShape,
   milliseconds as ms,
   NO_SAVE,
 } from '../archive/archived-game.js';
@@ -51,7 +51,7 @@ const contentShape = v.object({
 
 const version1Game = v.object({ slot: text, save: text, inHand: v.boolean() });
 const version2Game = v.object({
-  ...historyShape.entries,
+  ...trackedShape.entries,
   id: text,
   slot: v.pipe(text, v.regex(SLOT_NAME)),
   save: text,

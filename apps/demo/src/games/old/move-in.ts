@@ -3,14 +3,14 @@
 import { addCopies } from '../archive/add-games.js';
 import type { ArchivedGame } from '../archive/archived-game.js';
 import { gameWithId, headOf, joinNotes, transact } from '../archive/database.js';
-import type { Database, Note, Writing } from '../archive/database.js';
+import type { Database, Note, WriteTransaction } from '../archive/database.js';
 import { LISTS } from '../archive/lists.js';
 import { archiveStatus } from '../archive/status.js';
 import { laterCopy, MOST_ON_SEED, oldGames, oldNotes } from './old-games.js';
 import { listsIn, type Entries } from './old-lists.js';
 
 /** Gives an old game the id of the archive's copy of it, if there is one. */
-async function identify(writing: Writing, old: ArchivedGame): Promise<ArchivedGame> {
+async function identify(writing: WriteTransaction, old: ArchivedGame): Promise<ArchivedGame> {
   const [known, onSeed] = await Promise.all([
     gameWithId(writing, old.id),
     headOf(writing, LISTS.onSeed(old.seed), MOST_ON_SEED),
@@ -22,7 +22,7 @@ async function identify(writing: Writing, old: ArchivedGame): Promise<ArchivedGa
 }
 
 /** Gives the number that were new. */
-export async function addOld(writing: Writing, games: ArchivedGame[]): Promise<number> {
+export async function addOld(writing: WriteTransaction, games: ArchivedGame[]): Promise<number> {
   return addCopies(writing, await Promise.all(games.map((game) => identify(writing, game))));
 }
 
@@ -37,7 +37,7 @@ export async function moveIn(
   archiveStatus.setState({ hasUnreadable: unreadable.length > 0 });
   if (again && readable.length === 0) return;
   const games = oldGames(entries, [], again);
-  async function add(writing: Writing): Promise<void> {
+  async function add(writing: WriteTransaction): Promise<void> {
     await addOld(writing, games);
     await joinNotes(writing, [...oldNotes(entries), done]);
   }

@@ -14,9 +14,12 @@ import { readSave, readSlot, slotsIn } from './old-slots.js';
 export const MOST_ON_SEED = 24;
 
 /** The games that have been read so far, by slot and seed. */
-type Found = Map<string, ArchivedGame[]>;
+type GamesBySeed = Map<string, ArchivedGame[]>;
 
-function onSeed(found: Found, { slot, seed }: { slot: string; seed: string }): ArchivedGame[] {
+function onSeed(
+  found: GamesBySeed,
+  { slot, seed }: { slot: string; seed: string },
+): ArchivedGame[] {
   const games = found.get(`${slot} ${seed}`) ?? [];
   found.set(`${slot} ${seed}`, games);
   return games;
@@ -29,7 +32,7 @@ export function laterCopy(game: ArchivedGame, other: ArchivedGame): string | und
 }
 
 /** Adds a save, unless a game that has been found goes on from it. Gives whichever stands. */
-function addCopy(found: Found, copy: ArchivedGame): ArchivedGame {
+function addCopy(found: GamesBySeed, copy: ArchivedGame): ArchivedGame {
   const games = onSeed(found, copy);
   const known = games.slice(0, MOST_ON_SEED).find((game) => laterCopy(game, copy) === game.save);
   if (!known) games.push(copy);
@@ -37,7 +40,7 @@ function addCopy(found: Found, copy: ArchivedGame): ArchivedGame {
 }
 
 /** Gives a line of the old statistics to its game, or makes a game of it. */
-function count(found: Found, old: OldStatistics['games'][number], entries: Entries): void {
+function count(found: GamesBySeed, old: OldStatistics['games'][number], entries: Entries): void {
   const { seed, score, tile, won, ms, time } = old;
   const rules = { ...rulesOf(old), ...MODES[old.mode].rules };
   const slot = old.slot === 'challenge' ? challengeSlot({ seed, rules, mode: old.mode }) : old.slot;
@@ -68,7 +71,7 @@ export function oldGames(entries: Entries, listed: ArchivedGame[], again = false
   const statistics = valueIn(entries, OLD_LISTS.statistics);
   const [links, splits] = [valueIn(entries, OLD_LISTS.links), valueIn(entries, OLD_LISTS.splits)];
   const leftovers: Leftover[] = statistics.older.map((row) => ({ ...row, result: row.best }));
-  const found: Found = new Map();
+  const found: GamesBySeed = new Map();
   // Where there are statistics, they alone say which games count.
   const hasStatistics = again || listsIn(entries).readable.includes(OLD_LISTS.statistics.key);
   function complete(game: ArchivedGame): ArchivedGame {

@@ -4,14 +4,14 @@ import { decode, encode, type Format } from '../../games/format.js';
 
 type Change<Value> = (value: Value) => Value;
 
-interface Found<Value> {
+interface Snapshot<Value> {
   readonly value: Value;
   readonly fault: StorageError['code'] | null;
 }
 
-interface StoredState<Value> extends Found<Value> {
+interface StoredState<Value> extends Snapshot<Value> {
   /** What storage holds now, which another tab may have changed. */
-  readonly read: () => Found<Value>;
+  readonly read: () => Snapshot<Value>;
   /** Changes the latest stored value. A change that cannot be written stays in memory, and is tried again. */
   readonly update: (change: Change<Value>) => void;
 }
@@ -26,7 +26,7 @@ export function createStored<Value>(
   const { key } = format;
   let unsaved: Change<Value>[] = [];
 
-  function read(): Found<Value> {
+  function read(): Snapshot<Value> {
     try {
       return { fault: null, ...decode(format, storage().getItem(key) ?? undefined) };
     } catch {
