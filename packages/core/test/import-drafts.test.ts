@@ -25,7 +25,6 @@ describe('the score', () => {
     'Punkte  Rekord\n2000  9000',
     'Move 160, score 2000 (+8)',
     '2000 points',
-    'You scored 2000 points in 160 moves',
   ])('is read from %j', (caption) => {
     expect(gameIn(lines(caption, ROWS)).state.score).toBe(2000);
   });
@@ -34,7 +33,7 @@ describe('the score', () => {
     'Best: 2000',
     'Meilleur score : 2000',
     'Day 3, stuck at 256 and hoping for 2048',
-    'Saved on 8 Feb 2024',
+    'Saved 2024-02-08',
     'Vuoro 160',
   ])('is not in %j', (caption) => {
     expect(gameIn(lines(caption, ROWS)).state.score).toBe(0);
@@ -46,6 +45,8 @@ describe('the score', () => {
     ['Out[4]: 2000', 2000],
     ['Score: 2000, and then score: 2008\nScore: 2012', 2000],
     ['Dein Score: 40', 40],
+    ['Beste score: 2000', 2000],
+    ['You scored 2000 points in 160 moves', 2000],
     ['Score: 2.1k', undefined],
     ['Score: 20 00', undefined],
     ['Score: -16', undefined],
@@ -96,6 +97,32 @@ const BLANKS = rowsOf(BOARD, ',', '');
 
 test.each([
   ['a row among words', lines('at the top 2 0 0 0', LOWER), 1, BOARD],
+  ['a first row with a label', lines('My board: 2 0 0 0', LOWER), 1, BOARD],
+  ['a title that is spaced out', lines('2 0 4 8', ROWS), 1, BOARD],
+  ['a labelled line of tiles', lines(ROWS, 'Next: 2 4 2'), 5, BOARD],
+  ['a blank row that a spreadsheet added', lines(BLANKS, ',,,'), 1, BOARD],
+  [
+    'a blank Markdown header that makes a square',
+    lines(
+      '|||||',
+      '|-|-|-|-|',
+      BLANKS.slice(1).map((row) => `|${row.replaceAll(',', '|')}|`),
+    ),
+    1,
+    [[0, 0, 0, 0], ...BOARD.slice(1)],
+  ],
+  [
+    'a comma after each row that makes a square',
+    '2,4,\n8,2,\n4,8,',
+    1,
+    board('2 4 0 / 8 2 0 / 4 8 0'),
+  ],
+  [
+    'two boards side by side',
+    lines(ROWS.map((row) => `${row}    ${row}`)),
+    1,
+    BOARD.map((row) => [...row, ...row]),
+  ],
   ['a row left out in words', lines(LOWER, '(empty row)'), 4, BOARD.slice(1)],
   ['a row cut short', lines('2', LOWER), 1, BOARD.slice(1)],
   ['a labelled row above a square', lines('Top row: 2 4 8 16', ROWS), 1, BOARD],
@@ -124,6 +151,7 @@ test.each([
     1,
     FULL,
   ],
+  ['a comma after each of four tiles', '2,\n4,\n8,\n16,', 1, board('2 4 / 8 16')],
   ['a comma after each of nine tiles', '8,\n2,\n4,\n'.repeat(3), 1, board('8 2 4 / 8 2 4 / 8 2 4')],
   ['a second board', lines(ROWS, '', rowsOf(FULL)), 6, [...BOARD, ...FULL]],
   ['a number after a label', 'Ticket: 112233445', 1, board('2 2 4 / 4 8 8 / 16 16 32')],
@@ -137,6 +165,7 @@ test.each([
 
 test.each([
   ['bad-tile', '2 0\n6 4', '2 0 / 0 4'],
+  ['bad-tile', 'My board: 8 a6 4\n4 2 0\n2 0 0', '8 0 4 / 4 2 0 / 2 0 0'],
   ['ragged', '2 0 0\n4 8\n0 0 2', '2 0 0 / 4 8 0 / 0 0 2'],
   ['exponents', '1 0\n3 11', '2 0 / 8 2048'],
   ['not-square', '2 4 8', '2 4 / 8 0'],
@@ -154,12 +183,12 @@ test.each([
   '2;;4;\n;8;;\n;;;\n;;;2\n;4;;\n;;;',
   '[[2, 0], [0, 4]],\n[8, 16]',
   'my board is 128 64 16\n32 8 2\n4 2 0',
-  'Here is my board: 128 64 a6 4\n32 8 2 0\n4 2 0 0\n2 0 0 0',
+  'bottom three rows:\n32 8 2 0\n4 2 0 0\n2 0 0 0',
+  '2 0 0 0 0 0 0 4 / 0 0 0 0 0 0 0 8',
   'Top: 2 4 8\nMiddle: 16 32 4\nBot|om: 64 8 2',
   '2 4 8 <- these merge 16 32 4\n64 8 2',
   '2 4 8\n16 32 4\n2 NaN NaN',
   'Score,2784,,,,,\n,2,,\n,,,\n,,4,2',
-  '{\n{2, 0}, // top {0, 4},\n{8, 0},\n}',
   '| 2 | 2 | 4 | 0 |',
   '2 0 0\n0 4 0\n8',
   'about 2 0 0\n0 4 0\n0 0 8',

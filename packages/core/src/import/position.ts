@@ -5,8 +5,8 @@ import { MAX_SIDE, MIN_SIDE, type Board, type Size } from '../rules/board.js';
 import type { GameOptions } from '../rules/opening.js';
 import type { Position, Table } from './reading.js';
 import { excerpt, Refused } from './refusals.js';
-import { usualLength } from './table.js';
-import { isNumber, isValid, valueOf } from './text/cell.js';
+import { isList, toTable, usualLength } from './table.js';
+import { isNumber, valueOf, wholeNumber } from './text/cell.js';
 
 /** How play goes on from a board or a replay. One of our own saves brings its own seed and rules. */
 export type ImportOptions = Pick<GameOptions, 'seed' | 'rules'>;
@@ -22,9 +22,22 @@ export function ensureSize({ rows, cols }: Size): void {
   if (!isInRange({ rows, cols })) throw new Refused('bad-size', { rows, cols });
 }
 
+/** The score that a save holds. */
+export function readScore(text: string): number {
+  if (wholeNumber(text) >= 0) return wholeNumber(text);
+  throw new Refused('bad-score', { value: excerpt(text) });
+}
+
+/** A list as the rows of a square, if it makes one. */
+export function squared(table: Table): Table {
+  const cells = table.flat();
+  const isSquare = cells.length > 1 && Number.isInteger(Math.sqrt(cells.length));
+  return isList(table) && isSquare ? toTable(cells) : table;
+}
+
 /** Whether all cells could be exponents. A single one that is no tile is a typo, unless it is a 1. */
 function looksLikeExponents(cells: readonly string[]): boolean {
-  const strays = cells.filter((cell) => !isValid(cell));
+  const strays = cells.filter((cell) => valueOf(cell) === null);
   const isExponent = (cell: string): boolean =>
     isNumber(cell) && Number.isInteger(+cell) && +cell >= 1 && +cell <= MAX_EXPONENT;
   return (
@@ -35,6 +48,7 @@ function looksLikeExponents(cells: readonly string[]): boolean {
 
 /** The first thing that is wrong with a table, and where. */
 function faultIn(table: Table): Refused | undefined {
+  if (isList(table)) return new Refused('not-square', { count: table.flat().length });
   const cols = usualLength(table);
   const ragged = table.findIndex(({ length }) => length !== cols);
   const count = table[ragged]?.length;
@@ -42,7 +56,7 @@ function faultIn(table: Table): Refused | undefined {
   const size = { rows: table.length, cols };
   if (!isInRange(size)) return new Refused('bad-size', size);
   const cells = table.flat();
-  const at = cells.findIndex((cell) => !isValid(cell));
+  const at = cells.findIndex((cell) => valueOf(cell) === null);
   const cell = cells[at];
   if (cell === undefined) return undefined;
   const place = { row: Math.floor(at / cols) + 1, col: (at % cols) + 1 };
@@ -58,7 +72,9 @@ export function boardOf(table: Table): Board {
 }
 
 /** The best reading of any table: a cell that is missing, or is no tile, is left empty. */
-function draftOf({ table, score }: Position): Draft | undefined {
+function draftOf({ table: given, score }: Position): Draft | undefined {
+  const side = Math.round(Math.sqrt(given.flat().length));
+  const table = isList(given) ? toTable(given.flat()).slice(0, side) : given;
   const cols = usualLength(table);
   if (!isInRange({ rows: table.length, cols })) return undefined;
   const areExponents = looksLikeExponents(table.flat());
@@ -72,18 +88,16 @@ function draftOf({ table, score }: Position): Draft | undefined {
 function refusalOf({ table, doubt }: Position, { rules }: ImportOptions): Refused | undefined {
   const fault = faultIn(table);
   if (!doubt) return fault;
-  const refusal = new Refused(doubt.cause, doubt.details);
+  const { cause, ...details } = doubt;
   // Under `total` scoring the board gives the score, so a doubt about that is none.
-  if (doubt.cause === 'unclear-score')
-    return fault ?? (rules?.scoring === 'total' ? undefined : refusal);
+  if (cause === 'unclear-score' && (fault || rules?.scoring === 'total')) return fault;
   // A single faulty cell is a closer cause than its line.
-  const isOneCell = table.flat().filter((cell) => !isValid(cell)).length === 1;
-  return fault?.refusal.code === 'bad-tile' && isOneCell && doubt.cause === 'unclear-line'
-    ? fault
-    : refusal;
+  const isOneCell = table.flat().filter((cell) => valueOf(cell) === null).length === 1;
+  return fault?.refusal.code === 'bad-tile' && isOneCell ? fault : new Refused(cause, details);
 }
 
-export function openPosition(position: Position, options: ImportOptions): Game {
+export function openPosition(given: Position, options: ImportOptions): Game {
+  const position = { ...given, table: squared(given.table) };
   const refusal = refusalOf(position, options);
   if (refusal) throw refusal.withDraft(draftOf(position));
   const board = boardOf(position.table);

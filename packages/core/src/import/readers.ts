@@ -1,3 +1,4 @@
+import { ensureShallow } from './brackets.js';
 import { readCppSave } from './readers/cpp-save.js';
 import { readFigureSave } from './readers/figure-saves.js';
 import { readHex } from './readers/hex.js';
@@ -7,8 +8,8 @@ import { readOwnSave } from './readers/own-save.js';
 import { readVerse } from './readers/verse.js';
 import type { Position, Reading } from './reading.js';
 import { excerpt, Refused } from './refusals.js';
-import { linesOf } from './text/lines.js';
-import { accountFor, readRows } from './text/pasted.js';
+import { accountFor } from './text/captions.js';
+import { linesOf, readRows } from './text/rows.js';
 import { LINE_END, tidy } from './text/tidy.js';
 
 /** A text with more digits than this is other data, and is refused unread. */
@@ -18,20 +19,19 @@ function readPasted(text: string): Position {
   const digits = text.replace(/\D+/g, '').length;
   if (digits > MAX_DIGITS) throw new Refused('no-board');
   const code = readNestedList(text) ?? readHex(text);
-  if (code) return accountFor(linesOf(code.rest), { ...code, used: [] });
+  if (code) return accountFor(linesOf(code.rest), code);
   const lines = digits > 0 ? linesOf(text) : [];
   const found = readFigureSave(lines) ?? readRows(lines);
   if (!found) throw new Refused('no-board');
-  return accountFor(lines, found);
+  return found;
 }
 
 /** Adds to a doubt the line that it names, as it was written. */
 function quoting(text: string, position: Position): Position {
   const { doubt } = position;
-  const line = doubt && text.split(LINE_END)[Number(doubt.details.line) - 1];
+  const line = doubt && text.split(LINE_END)[doubt.line - 1];
   if (!doubt || line === undefined) return position;
-  const details = { ...doubt.details, value: excerpt(line.trim().replaceAll('\t', ' ')) };
-  return { ...position, doubt: { ...doubt, details } };
+  return { ...position, doubt: { ...doubt, value: excerpt(line.trim().replaceAll('\t', ' ')) } };
 }
 
 /**
@@ -44,5 +44,6 @@ export function readText(text: string, bytes?: Uint8Array): Reading {
   const exact = readOwnSave(text) ?? readVerse(text, bytes);
   if (exact) return exact;
   const plain = tidy(text);
+  ensureShallow(plain);
   return quoting(text, readObject(plain) ?? readCppSave(plain) ?? readPasted(plain));
 }

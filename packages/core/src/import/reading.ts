@@ -1,4 +1,4 @@
-import type { Refusal, Result } from '../result.js';
+import type { Result } from '../result.js';
 import type { Size } from '../rules/board.js';
 import type { Direction } from '../rules/direction.js';
 import type { Cause } from './refusals.js';
@@ -9,7 +9,9 @@ export type Table = readonly (readonly string[])[];
 /** Why a reading may be wrong. The text is then refused, and the reading becomes its draft. */
 export interface Doubt {
   readonly cause: Cause;
-  readonly details: Refusal['details'];
+  /** The line in doubt, from 1, and its text as it was written. */
+  readonly line: number;
+  readonly value?: string;
 }
 
 /** A board with no history. */

@@ -1,29 +1,19 @@
-import { MIN_SIDE } from '../rules/board.js';
 import type { Table } from './reading.js';
-import { Refused } from './refusals.js';
-
-export function isSquare(table: Table): boolean {
-  return table.length >= MIN_SIDE && table.every((row) => row.length === table.length);
-}
 
 /** Whether a table is a single row or a single column. */
 export function isList(table: Table): boolean {
   return table.length === 1 || table.every(({ length }) => length === 1);
 }
 
-/** The side of a square table, or of a list of 9, 16 or more cells that makes one. Otherwise 0. */
-export function sideOf(table: Table): number {
-  if (!isList(table)) return isSquare(table) ? table.length : 0;
-  const side = Math.sqrt(table.length * (table[0]?.length ?? 0));
-  return Number.isInteger(side) && side > MIN_SIDE ? side : 0;
-}
-
-export function isBlank(row: readonly string[]): boolean {
-  return !row.some(Boolean);
-}
-
 export function isEven(rows: readonly (readonly unknown[])[]): boolean {
   return rows.every(({ length }) => length === rows[0]?.length);
+}
+
+/** The side of a square table, or of a list of 9, 16 or more cells that makes one. Otherwise 0. */
+export function sideOf(table: Table): number {
+  if (!isList(table)) return isEven(table) && table[0]?.length === table.length ? table.length : 0;
+  const side = Math.sqrt(table.length * (table[0]?.length ?? 0));
+  return Number.isInteger(side) && side > 2 ? side : 0;
 }
 
 export function transpose(table: Table): Table {
@@ -42,19 +32,11 @@ export function usualLength(table: Table): number {
   return commonest(table.map(({ length }) => length)) ?? 0;
 }
 
-/** Cuts a row-by-row list into rows. The last may be short. */
-export function toTable(cells: readonly string[], cols: number): Table {
+/** Cuts a row-by-row list into rows, by default those of the nearest square. The last may be short. */
+export function toTable(
+  cells: readonly string[],
+  cols: number = Math.round(Math.sqrt(cells.length)),
+): Table {
   const length = Math.ceil(cells.length / cols);
   return Array.from({ length }, (_, row) => cells.slice(row * cols, (row + 1) * cols));
-}
-
-export function toSquare(cells: readonly string[]): Table {
-  const side = Math.sqrt(cells.length);
-  if (side < MIN_SIDE || side % 1 > 0) throw new Refused('not-square', { count: cells.length });
-  return toTable(cells, side);
-}
-
-/** The cell that holds the tile with this exponent. 0 is an empty cell. */
-export function cellOfExponent(exponent: number): string {
-  return exponent ? (2 ** exponent).toExponential() : '0';
 }

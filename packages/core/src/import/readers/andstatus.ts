@@ -2,10 +2,9 @@ import { directions, type Direction } from '../../rules/direction.js';
 import { claimsToBeSave } from '../../save/parse.js';
 import type { Placement, Position, RecordedMove, Replay, Work } from '../reading.js';
 import { damagedAt, Refused } from '../refusals.js';
-import { cellOfExponent, toSquare } from '../table.js';
 import { endOfObject } from '../brackets.js';
 import { bare } from '../text/cell.js';
-import { readScore } from '../text/score.js';
+import { readScore, squared } from '../position.js';
 
 const TYPE = 'org.andstatus.game2048:GameRecord:';
 const LATEST_VERSION = 2;
@@ -49,9 +48,11 @@ function positionOf(board: unknown): Position | undefined {
   const pieces = field(board, 'pieces');
   if (!Array.isArray(pieces)) return undefined;
   const cellOf = (piece: unknown): string =>
-    integer(piece) >= 0 ? cellOfExponent(integer(piece)) : JSON.stringify([piece]);
+    integer(piece) >= 0
+      ? (piece ? 2 ** integer(piece) : 0).toExponential()
+      : JSON.stringify([piece]);
   const score = readScore(bare(JSON.stringify(field(board, 'score') ?? 0)));
-  return { table: toSquare(pieces.map(cellOf)), score };
+  return { table: squared([pieces.map(cellOf)]), score };
 }
 
 function placementOf(tile: unknown): Placement {

@@ -1,7 +1,6 @@
 import type { Position } from '../reading.js';
 import { Refused } from '../refusals.js';
-import { isSquare } from '../table.js';
-import { readScore } from '../text/score.js';
+import { readScore } from '../position.js';
 
 const ROW_START = /^ *\d+:[01], ?\d+:[01],/m;
 
@@ -19,7 +18,7 @@ export function readCppSave(text: string): Position | null {
       .map((cell) => cell.trim().replace(/:[01]$/, '') || ':'),
   );
   // That game's boards are square, so fewer rows with no score below them are a part of one.
-  if (!totals && !isSquare(table) && table.length < (table[0]?.length ?? 0)) {
+  if (!totals && table.length < (table[0]?.length ?? 0)) {
     throw new Refused('cut-off');
   }
   return { table, score: totals ? readScore(totals.replace(/^\[(.*):\d+\]$/, '$1')) : 0 };

@@ -1,5 +1,4 @@
 import type { Doubt, Excerpted } from '../reading.js';
-import { cellOfExponent } from '../table.js';
 import { bare } from '../text/cell.js';
 
 const LINK = /2048verse\.com\/p\/(?:0x)?([\da-z]+)\/?(?:\?[a-z_]+=\S*)?(?=[.,!)>"']*(?:\s|$))/i;
@@ -33,11 +32,11 @@ export function readHex(text: string): Excerpted | null {
   if (isTile || rest.split('\n').some((line) => /\d/.test(line) && !/\p{L}/u.test(line)))
     return null;
 
-  const table = [Array.from(code, (digit) => cellOfExponent(parseInt(digit, 36)))];
+  const table = [Array.from(code, (digit) => String(digit === '0' ? 0 : 2 ** parseInt(digit, 36)))];
   const doubt: Doubt =
     other < 0
-      ? { cause: 'unclear-line', details: { line: index + 1 } }
-      : { cause: 'second-board', details: { line: other + 1 } };
+      ? { cause: 'unclear-line', line: index + 1 }
+      : { cause: 'second-board', line: other + 1 };
   return other < 0 && isSure(code, lines[index] ?? '', rest)
     ? { table, rest }
     : { table, rest, doubt };

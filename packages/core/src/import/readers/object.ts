@@ -1,9 +1,10 @@
 import type { Position, Table } from '../reading.js';
 import { Refused } from '../refusals.js';
-import { toSquare, toTable } from '../table.js';
+import { toTable } from '../table.js';
 import { bare } from '../text/cell.js';
 import { ensureClosed, unquotings } from '../brackets.js';
-import { readScore, scoreIn } from '../text/score.js';
+import { readScore } from '../position.js';
+import { scoreIn } from '../text/captions.js';
 
 /** Parsed JSON in which every number and word is a string, so that no digit is lost. */
 type Json = string | Json[] | { [key: string]: Json };
@@ -64,7 +65,7 @@ function originalTable(grid: Json): Table {
 function listTable(list: Json[], cols: number): Table {
   if (list.every((row) => Array.isArray(row))) return list.map((row) => row.map(textOf));
   const cells = list.map(textOf);
-  return Number.isInteger(cols) && cols > 0 ? toTable(cells, cols) : toSquare(cells);
+  return Number.isInteger(cols) && cols > 0 ? toTable(cells, cols) : [cells];
 }
 
 /** The score in a field with another name, such as `points`, or in a caption beside the object. */

@@ -1,14 +1,13 @@
 import { isTileValue } from '../../rules/board.js';
 
-const NUMBER = /^[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?$/i;
-/** A tile in units of 1024, such as `16k`. */
-const KILO = /^\d{1,9}k$/i;
+/** A number as any program prints one, or a tile in units of 1024, such as `16k`. */
+const NUMBER = /^(?:[+-]?\d+(?:\.\d*)?(?:e[+-]?\d+)?|\d{1,9}k)$/i;
 /** The ways to write an empty cell, besides 0. */
 const EMPTY = /^(?:[-._·•∙⋅・□]*|null|none|nil)$/i;
 const SEPARATOR = /\s?[|,;]\s?| ?\t ?| /;
 
 export function isNumber(cell: string): boolean {
-  return NUMBER.test(cell) || KILO.test(cell);
+  return NUMBER.test(cell);
 }
 
 /** Whether a text could stand in a cell, though it may be no tile. */
@@ -26,22 +25,21 @@ export function bare(cell: string): string {
 export function valueOf(cell: string): number | null {
   if (!isNumber(cell)) return isCell(cell) ? 0 : null;
   if (/^[+-]?[0.]+(?:e|$)/i.test(cell)) return 0;
-  const value = KILO.test(cell) ? parseInt(cell) * 1024 : Number(cell);
+  const value = /k/i.test(cell) ? parseInt(cell) * 1024 : Number(cell);
   if (!isTileValue(value)) return null;
   // Exponent notation is rounded by nature. Digits must be exact, which a double cannot check.
-  return /[ek]/i.test(cell) || BigInt(cell.replace(/\.0*$/, '').replace('.', '')) === BigInt(value)
-    ? value
-    : null;
+  const isExact = /[ek]/i.test(cell) || cell.replace(/^\+?0*|\.0*$/g, '') === `${BigInt(value)}`;
+  return isExact ? value : null;
 }
 
-/** Whether a cell is empty or holds a tile. */
-export function isValid(cell: string): boolean {
-  return valueOf(cell) !== null;
+export function isTile(cell: string): boolean {
+  return Boolean(valueOf(cell));
 }
 
-/** Whether a cell is empty and says so, as `0` and `.` do and a blank does not. */
-export function isMark(cell: string): boolean {
-  return cell !== '' && valueOf(cell) === 0;
+/** A whole number of 0 or more, which may be written in thousands. Otherwise NaN. */
+export function wholeNumber(text: string): number {
+  const digits = text.replace(/[,.' ](?=\d{3}(?!\d))|[,.]0{0,2}$/g, '');
+  return /^\+?\d+(?:\.\d+e\+?\d+)?$/i.test(digits) && Number.isInteger(+digits) ? +digits : NaN;
 }
 
 /** Divides a line at every kind of separator. */
@@ -54,6 +52,6 @@ export function cellsOf(line: string): string[] {
 
 /** Whether cells count up from 0 or 1. Such a count holds a 1, so it is never a row of tiles. */
 export function isCount(cells: readonly string[]): boolean {
-  const first = cells[0] === '0' ? 0 : 1;
-  return cells.length > 1 && cells.every((cell, index) => Number(cell) === first + index);
+  const count = cells.filter(Boolean).map(Number);
+  return count.length > 1 && count.every((figure, at) => figure === at + (count[0] ? 1 : 0));
 }

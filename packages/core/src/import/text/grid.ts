@@ -1,134 +1,113 @@
-// Turns the rows of a text into a table, without their borders, headings and spare cells.
+// Turns rows into a table, and says whether its shape is sure: rules 3 and 4 of docs/imports.md.
 import type { Doubt, Position, Table } from '../reading.js';
-import { isBlank, isEven, isList, isSquare, sideOf, transpose } from '../table.js';
-import { isCount, isMark } from './cell.js';
-import type { Line } from './lines.js';
+import { isEven, isList, sideOf, transpose } from '../table.js';
+import type { Caption } from './captions.js';
+import { isCount, isNumber, isTile, valueOf } from './cell.js';
 
-/** No program leaves so many spaces between two cells. */
-const WIDEST_GAP = 8;
-
-function isDash(cell: string): boolean {
-  return /^(?:--?|•)$/.test(cell);
+export interface Row extends Caption {
+  readonly cells: readonly string[];
+  readonly isUnderRule: boolean;
 }
 
-/** Drops row and column numbers, or bullets, from around a square. */
-function withoutHeadings(table: Table): Table {
-  const [top = []] = table;
-  const body = isCount(top[0] ? top : top.slice(1)) ? table.slice(1) : table;
-  const firsts = body.map(([first = '']) => first);
-  const isBulleted =
-    firsts.every(isDash) &&
-    body.flat().filter(isDash).length === body.length &&
-    body.flat().includes('0');
-  const inner = isBulleted || isCount(firsts) ? body.map((row) => row.slice(1)) : body;
-  return isSquare(inner) ? inner : table;
+const isBlank = (cells: readonly string[]): boolean => !cells.some(Boolean);
+const isDashes = (cells: readonly string[]): boolean => cells.every((cell) => /^[-•]$/.test(cell));
+
+/** The rows of a grid with a rule between all its rows, which may be several lines high. */
+function ruledRows(rows: readonly Row[]): Table | null {
+  const tops = rows.flatMap(({ isUnderRule }, at) => (at === 0 || isUnderRule ? [at] : []));
+  const bands = tops.map((top, at) => rows.slice(top, tops[at + 1]).map(({ cells }) => cells));
+  const table = bands.flatMap((band) =>
+    band.every(isBlank) ? band.slice(0, 1) : band.filter((row) => !isBlank(row)),
+  );
+  return bands.length > 1 && isEven(bands) && table.length === bands.length ? table : null;
 }
 
-/** Drops the separator that follows every row but the last, or the last cell of a one-line list. */
-function withoutLastSeparators(table: Table): Table {
-  const closed = table.map((cells) => (cells.at(-1) ? cells : cells.slice(0, -1)));
-  if (table.length === 1) return Number.isInteger(Math.sqrt(table.flat().length)) ? table : closed;
-  const isSure = sideOf(closed) > 0 || closed.flat().some(isMark);
-  return !isEven(table) && isEven(closed) && isSure ? closed : table;
+/** Drops row numbers, or bullets, from beside a square. */
+function withoutMargin(table: Table): Table {
+  const [firsts, rest] = [table.map(([first = '']) => first), table.map((row) => row.slice(1))];
+  const areBullets = isDashes(firsts) && rest.flat().includes('0') && !rest.flat().includes('-');
+  const isMargin = areBullets || (isCount(firsts) && firsts.every(Boolean));
+  return isMargin && sideOf(rest) === table.length ? rest : table;
 }
 
-/** One line for each row of a grid that has a rule between all its rows. Null for any other text. */
-function ruledRows(lines: readonly Line[]): Line[] | null {
-  const bands: Line[][] = [[]];
-  for (const line of lines) {
-    if (line.kind === 'rule') bands.push([]);
-    else if (line.kind === 'row') bands.at(-1)?.push(line);
-  }
-  const tall = bands.filter((band) => band.length > 0);
-  const filled = tall.map((band) => band.filter(({ cells }) => !isBlank(cells)));
-  const isRegular = tall.length > 1 && isEven(tall) && filled.every(({ length }) => length < 2);
-  return isRegular
-    ? tall.flatMap((band, row) => filled[row]?.[0] ?? band[band.length >> 1] ?? [])
-    : null;
+function withoutBlanks(table: Table): Table {
+  const cols = new Set(table.flatMap((row) => row.flatMap((cell, col) => (cell ? [col] : []))));
+  return table.filter((row) => !isBlank(row)).map((row) => row.filter((_, at) => cols.has(at)));
 }
 
-/** Drops blank rows from the ends of a tall table, until it is square. */
+/** The square that is left when edges with no figure come off, or else the table itself. */
 function cropped(table: Table): Table {
-  const side = table[0]?.length ?? 0;
-  const isFilled = table.map((row) => !isBlank(row));
-  const end = Math.max(side, isFilled.lastIndexOf(true) + 1);
-  return table.slice(Math.min(isFilled.indexOf(true), end - side), end);
+  const side = Math.min(4, table.length, transpose(table).length);
+  const crop = (rows: Table): Table => {
+    const hasFigure = rows.map((cells) => cells.some(isNumber));
+    const end = Math.max(side, hasFigure.lastIndexOf(true) + 1);
+    return transpose(rows.slice(Math.min(hasFigure.indexOf(true), end - side), end));
+  };
+  const isSquare = (each: Table): boolean =>
+    sideOf(each) >= side || each.flat().length === side ** 2;
+  return [crop(crop(table)), withoutBlanks(table)].find(isSquare) ?? table;
 }
 
-/** A table without its spare cells, and whether that is the only way to read its blanks. */
-function withoutSpareCells(table: Table): [table: Table, isSure: boolean] {
-  const dropBlank = (rows: Table): Table => rows.filter((row) => !isBlank(row));
-  const filled = transpose(dropBlank(transpose(dropBlank(table))));
-  const cells = filled.flat();
-  if (cells.length === table.flat().length) return [table, true];
-  const isFull = !cells.includes('');
-  // Where empty cells are spelt out, blanks are spare. So are those around 16 tiles.
-  if (isFull && cells.some(isMark) && !isSquare(table)) return [filled, cells.length > 4];
-  if (isFull && cells.length === 16) return [filled, cells.some(isMark) || !isSquare(table)];
-  if (isSquare(table)) {
-    const hasSpareCorner = isBlank(table.at(-1) ?? []) && table.every((row) => !row.at(-1));
-    return [table, !cells.some(isMark) && !(table.length === 5 && hasSpareCorner)];
-  }
-  if (isFull && isList(filled)) return [filled, false];
-  return [transpose(cropped(transpose(cropped(table)))), false];
+/** Whether tiles among spaces leave room for a blank cell. No program makes a column over 8 wide. */
+function hasRoom(text: string): boolean {
+  const width = [...text.matchAll(/\b(\d+)( +)(?=(\d+))/g)]
+    .map(([, left = '', gap = '', right = '']) => gap.length + Math.max(left.length, right.length))
+    .reduce((least, each) => Math.min(least, each), 8);
+  return !/[,;\t]|\|.*\|.*\|/.test(text) && text.includes(' '.repeat(width));
 }
 
-/** Whether rows of nothing but tiles and spaces leave room for a blank cell or a blank row. */
-function hasRoom(rows: readonly Line[]): boolean {
-  const text = rows.map(({ body }) => body.replace(/^ *\||\| *$/g, '')).join('\n');
-  if (/[|,;\t]/.test(text)) return false;
-  // A column is as wide as a gap and the longer of the tiles beside it.
-  const width = [...text.matchAll(/(\S+)( +)(?=(\S+))/g)].reduce(
-    (least, [, left = '', gap = '', right = '']) =>
-      Math.min(least, gap.length + Math.max(left.length, right.length)),
-    WIDEST_GAP,
-  );
-  const indents = new Set(rows.map(({ body }) => body.search(/\S/)));
-  const isTyped = indents.size === 1 && /\S \S/.test(text) && !/\S {3,}\S/.test(text);
-  const height = (rows.at(-1)?.number ?? 0) - (rows[0]?.number ?? 0) + 1;
-  return height > rows.length || (!isTyped && text.includes(' '.repeat(width)));
+/** Whether a table that is not drawn cell by cell could be read as another board. */
+function isUnclear(table: Table, text: string, isSpelt: boolean): boolean {
+  const [side, width, cells] = [sideOf(table), table[0]?.length ?? 0, table.flat()];
+  const ways = [table, transpose(table)];
+  const hasBlankLine = ways.flat().some(isBlank);
+  if (side < 4 && !isSpelt && hasRoom(text)) return true;
+  // A short list with a label, a bar or a gap may be anything.
+  if (isList(table)) return side < 4 && (hasBlankLine || /[|:]/.test(text));
+  // A blank line may be a margin, around a full rectangle or around the usual board.
+  const isOneLineShort = side > 2 && cells.filter(isTile).length === side * (side - 1);
+  const holdsUsualBoard = side === 5 && sideOf(cropped(table)) === 4;
+  if (side) return hasBlankLine && (isSpelt || isOneLineShort || holdsUsualBoard);
+  // A rectangle may be a square with a margin, bullets or a rule, or two squares side by side.
+  const marks = new Set(cells.filter((cell) => valueOf(cell) === 0));
+  const mayBeTwo = width > 5 && width >= 2 * table.length && /[|/;\t]|\S {2}/.test(text);
+  const hasDashes = ways.some((lines) => sideOf(lines.filter((line) => !isDashes(line))));
+  return hasBlankLine || hasDashes || marks.size > 1 || mayBeTwo;
 }
 
-/** The doubt about a board that is not square: it may be two boards, or have lost or gained a line. */
-function doubtOfShape(rows: readonly Line[], table: Table, drawn: string): Doubt | undefined {
-  const cols = table[0]?.length ?? 0;
-  const gaps = rows.map(({ number }, row) => number - (rows[row - 1]?.number ?? number));
-  // A Markdown table has a rule under its first row alone.
-  const usual = rows[0]?.body.includes('|') ? 2 : 1;
-  const odd = gaps.findIndex((gap, row) => row > usual && gap !== gaps[usual]);
-  const hasDashedLine = [table, transpose(table)].some((lines) =>
-    isSquare(lines.filter((cells) => !cells.every(isDash))),
-  );
-  const isSideBySide = table.length > 2 && cols >= 2 * table.length && /\S {2,}\S| \| /.test(drawn);
-  const isMixed = table.flat().includes('') && table.flat().some(isMark);
-  if (odd < 0 && !isMixed && !hasDashedLine && !isSideBySide) return undefined;
-  const cause = odd === cols || isSideBySide ? 'second-board' : 'unclear-edges';
-  return { cause, details: { line: rows[Math.max(odd, 0)]?.number ?? 1 } };
-}
+export function gridOf(rows: readonly Row[]): Position {
+  const [first, second] = rows;
+  const doubt: Doubt = { cause: 'unclear-edges', line: first?.number ?? 1 };
+  const text = rows.map((row) => row.text).join('\n');
+  const ruled = ruledRows(rows);
+  const written = ruled ?? rows.map(({ cells }) => cells);
+  const hasBorders = /[|[]/.test(text) && written.every((cells) => !cells[0] && !cells.at(-1));
+  const inside = withoutMargin(hasBorders ? written.map((cells) => cells.slice(1, -1)) : written);
+  const isSpelt = inside.flat().some((cell) => cell && valueOf(cell) === 0);
+  // With no rule above them, the outer bars of `|2|4|` may divide four cells.
+  const isOpen = hasBorders && !isSpelt && !first?.isUnderRule;
+  if (isOpen && sideOf(written) > 2) return { table: written, doubt };
 
-/** The table in the lines from a board's first row to its last. `isFramed` if a rule is above them. */
-export function gridOf(lines: readonly Line[], isFramed: boolean): Position {
-  const ruled = ruledRows(lines);
-  const rows = ruled ?? lines.filter(({ kind }) => kind === 'row');
-  const written = rows.map(({ cells }) => cells);
-  const hasBorders = rows.every(
-    ({ cells, body }) => /[|[]/.test(body) && !cells[0] && !cells.at(-1),
-  );
-  const inside = hasBorders ? written.map((cells) => cells.slice(1, -1)) : written;
-  const hasMarks = inside.flat().some(isMark);
-  const headless = withoutHeadings(withoutLastSeparators(inside));
-  if (!isEven(headless)) return { table: headless };
+  const isDrawn = ruled && hasBorders && !isSpelt && !isOpen;
+  const filled = withoutBlanks(inside);
+  const isFull = isEven(filled) && !filled.flat().includes('');
+  const isLarge = sideOf(filled) >= (isEven(inside) ? 4 : 3);
+  const areBlanksSpare = sideOf(inside)
+    ? isSpelt && isLarge
+    : isLarge || (isSpelt && filled.length > Math.min(2, inside.length - 1));
+  const table = isFull && areBlanksSpare && !isDrawn ? filled : inside;
+  if (!isEven(table)) return { table };
 
-  const isDrawn = (ruled && hasBorders) || rows.length === 1;
-  const [table, isSure] = isDrawn ? [headless, true] : withoutSpareCells(headless);
-  const doubt: Doubt = { cause: 'unclear-edges', details: { line: rows[0]?.number ?? 1 } };
-  // With no frame, `|2|4|` may be four cells, of which the outer two are blank.
-  if (hasBorders && !isFramed && !hasMarks && isSquare(written)) return { table: written, doubt };
-  // Four cells between borders may be the top of a grid that is cut off.
-  if (hasBorders && table.flat().length === 4 && rows.length === 1) return { table, doubt };
-  const isPlain = hasMarks || sideOf(table) >= 4;
-  if (!isSure || (!isPlain && hasRoom(rows))) return { table, doubt };
-  if (isSquare(table) || isList(table)) return { table };
-  const drawn = lines.filter(({ kind }) => !ruled || kind === 'rule').map(({ text }) => text);
-  return { table, doubt: doubtOfShape(rows, table, drawn.join('\n')) };
+  const mayFollow = (row: Row, above = row): boolean =>
+    row.number - above.number <= (row.isUnderRule ? 2 : 1);
+  const gap =
+    sideOf(table) || isList(table)
+      ? undefined
+      : rows.find((row, at) => !mayFollow(row, rows[at - 1]));
+  const cause = table.length === 2 * transpose(table).length ? 'second-board' : doubt.cause;
+  if (gap) return { table: cropped(table), doubt: { cause, line: gap.number } };
+  // Markdown needs a header, so a blank one may be no row.
+  const hasBlankHeader = !ruled && second?.isUnderRule && isBlank(table[0] ?? []);
+  const isSure = isDrawn || !(hasBlankHeader || isUnclear(table, text, isSpelt));
+  return isSure ? { table } : { table: cropped(table), doubt };
 }
