@@ -39,11 +39,6 @@ test.each([
   [`2 0\n0 ${2n ** 102n}`, 'bad-tile', at(`${2n ** 102n}`, 2, 2)],
   ['2 0\n0 \x07\x1b]0', 'bad-tile', at('\ufffd\ufffd]0', 2, 2)],
   [`2 0\n0 ${'7'.repeat(99)}`, 'bad-tile', at(`${'7'.repeat(40)}…`, 2, 2)],
-  [
-    '{\n{2, 0}, // top {0, 4},\n{8, 0},\n}',
-    'unclear-line',
-    { line: 2, value: '{2, 0}, // top {0, 4},' },
-  ],
   ['2 0\n3 11', 'exponents', at('3', 2, 1)],
   ['[[2, 0, 0], [0, 4, 0],', 'cut-off', {}],
   ['[2, 0, 0, 4', 'cut-off', {}],

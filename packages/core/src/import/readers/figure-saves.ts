@@ -31,8 +31,7 @@ function readGnome([size = [], ...body]: Figures): Save {
 /** `2048.board`, of a Java exercise: the side, the score, and the rows. */
 function readBoardFile([side, second, ...table]: Figures): Save {
   const score = loneIn(second);
-  const fits =
-    score !== undefined && sideOf(table) === table.length && loneIn(side) === `${table.length}`;
+  const fits = score !== undefined && sideOf(table) > 2 && loneIn(side) === `${table.length}`;
   return fits ? { table, score: readScore(score) } : null;
 }
 

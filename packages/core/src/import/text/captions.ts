@@ -2,7 +2,7 @@
 import { rankOf } from '../../rules/board.js';
 import type { Position, Table } from '../reading.js';
 import { sideOf } from '../table.js';
-import { cellsOf, isCount, isTile, valueOf, wholeNumber } from './cell.js';
+import { cellsOf, isCount, isNumber, isTile, valueOf, wholeNumber } from './cell.js';
 
 export interface Caption {
   /** Of its line in the text, from 1. */
@@ -28,7 +28,7 @@ const NO_CELL = /\b(?:\d{1,4}([-/.])\d\d?\1\d{1,4}|\d\d?(?::\d\d)+|[a-z]\d)\b/gi
 /** Two letters, so that one typo makes no word, or one character of a script that has no case. */
 const WORD = /\p{L}{2}|\p{Lo}/u;
 export const TITLE: RegExp =
-  /^ {0,40}(?:[-=*#~_]{2,} *2 *0 *4 *8 *[-=*#~_]{2,}|(?:[#|[] *)?2048(?: *[|\]])?) *$/;
+  /^ {0,40}(?:[-=*#~_]{2,} *2 *0 *4 *8 *[-=*#~_]{2,}|(?:[#|] *)?2048(?: *\|)?) *$/;
 
 /** A line of figures under a heading such as `SCORE BEST`, with each after its name. */
 export function underHeading(heading: string, line: string): string {
@@ -39,11 +39,14 @@ export function underHeading(heading: string, line: string): string {
 }
 
 /** Whether a line might be a row. Beside a board that may be short of one, a hint is enough. */
-function mightBeRow(text: string, width: number, known: Set<string>, mayBeShort: boolean): boolean {
-  if (WORD.test(text) && !/\d/.test(text)) return mayBeShort && /\b(?:empty|rows?)\b/i.test(text);
-  const pieces = cellsOf(text.replace(/\] *\[/g, '|').replace(/[[\](){}]/g, ' '));
+function mightBeRow(line: string, width: number, known: Set<string>, mayBeShort: boolean): boolean {
+  if (WORD.test(line) && !/\d/.test(line)) return mayBeShort && /\b(?:empty|rows?)\b/i.test(line);
+  const text = line.replace(/\] *\[/g, '|').replace(/[[\](){}]/g, ' ');
+  const pieces = cellsOf(text);
   const cells = pieces.filter((cell) => cell && (known.has(cell) || isTile(cell) || cell === '0'));
-  if (TITLE.test(text)) return cells.length > 1;
+  // Beside a few tiles and no empty cell, a lone figure may be a row whose other cells are blank.
+  if (isNumber(text.trim()) && (mayBeShort || width < 4) && [...known].every(isTile)) return true;
+  if (TITLE.test(text)) return !cells.every(isNumber);
   if (!mayBeShort && (text.trim() === `${width}` || isCount(pieces))) return false;
   if (!WORD.test(text)) {
     const isRule = /[+─-╿]|\|[ :]*[-_]{3}|:-/.test(text) && !/\| +\|/.test(text) && !cells[0];

@@ -100,10 +100,8 @@ export function gridOf(rows: readonly Row[]): Position {
 
   const mayFollow = (row: Row, above = row): boolean =>
     row.number - above.number <= (row.isUnderRule ? 2 : 1);
-  const gap =
-    sideOf(table) || isList(table)
-      ? undefined
-      : rows.find((row, at) => !mayFollow(row, rows[at - 1]));
+  const mayLackRow = !sideOf(table) || (isFull && !isSpelt && !isLarge && !ruled);
+  const gap = mayLackRow && !isList(table) && rows.find((row, at) => !mayFollow(row, rows[at - 1]));
   const cause = table.length === 2 * transpose(table).length ? 'second-board' : doubt.cause;
   if (gap) return { table: cropped(table), doubt: { cause, line: gap.number } };
   // Markdown needs a header, so a blank one may be no row.

@@ -29,8 +29,7 @@ function rowsOn(line: string): string[][] {
   const text = hasBoxes ? line.replace(/\] *\[|[[\]]/g, '|') : line.replace(BRACKETS, '');
   const parts = text.split(/[/;]/.exec(text)?.[0] ?? '|').filter((part) => part.trim());
   const rows = parts.length > 1 && parts.length <= MAX_SIDE ? parts.map(cellsOf) : [[]];
-  const areRows = rows.every((row) => row.length > 1 && row.every((cell) => cell && isCell(cell)));
-  return areRows ? rows : [cellsOf(text)];
+  return rows.every((row) => row.length > 1 && row.every(Boolean)) ? rows : [cellsOf(text)];
 }
 
 /** A line's label, rows and remark. Prose, which is most of any long text, is left whole. */
@@ -56,9 +55,9 @@ export function linesOf(whole: string): Line[] {
   return lines;
 }
 
-/** Whether a line is nothing but cells. A label must have a sound row, or it may name a figure. */
+/** Whether a line is nothing but cells. A label may instead name one figure, as in `Score: 1,232`. */
 export function isPlain({ cells, label, text }: Line): boolean {
-  if (label) return cells.length > 1 && cells.every((cell) => valueOf(cell) !== null);
+  if (label && cells.length < 3) return cells.filter((cell) => valueOf(cell) !== null).length === 2;
   const isTitle = cells.length > 1 && !text.includes('|') && TITLE.test(text);
   return cells.join() !== '' && cells.every(isCell) && !isCount(cells) && !isTitle;
 }
