@@ -24,9 +24,11 @@ function move(store: GameStore, ...directions: Direction[]): string {
 }
 
 test.each([
-  ['neither has been archived', false],
-  ['the copy that gives way has been archived', true],
-])('two tabs that play at once leave both games, once each, when %s', async (_, isEarly) => {
+  ['neither has been archived', ''],
+  ['the copy that gives way has been archived', 'b'],
+  ['both have been archived', 'ba'],
+  ['both have been archived, the copy that gives way last', 'ab'],
+])('two tabs that play at once leave both games, once each, when %s', async (_, early) => {
   const database = await emptyArchive();
   vi.stubGlobal('document', new EventTarget());
   vi.stubGlobal('window', new EventTarget());
@@ -42,7 +44,7 @@ test.each([
 
   const longer = move(a.store, 'left', 'down', 'right', 'down', 'left');
   const shorter = move(b.store, 'up');
-  if (isEarly) await b.saveNow();
+  for (const name of early) await (name === 'a' ? a : b).saveNow();
   for (const { store } of [b, a, b]) store.getState().flush();
   for (const tab of [b, a]) await tab.saveNow();
   // The next visit finds nothing to add.

@@ -38,17 +38,30 @@ async function addGames(
   return replacements.filter(([known, kept]) => !known && !kept?.standsFor).length;
 }
 
+/** Two tabs may both write before their stores settle a fork, so the copy that goes on may have been put aside here. */
+async function dropCopiesOf(writing: WriteTransaction, game: ArchivedGame): Promise<void> {
+  for (const other of await headOf(writing, LISTS.onSeed(game.seed))) {
+    const isSameRun = game.edits.some(([run]) => run === other.edits.at(-1)?.[0]);
+    if (other.id === game.id || !isSameRun) continue;
+    const [kept, fork] = join(game, other);
+    if (!fork && kept.save === game.save) await replaceGames(writing, [[other]]);
+  }
+}
+
 /** The copy that is being played keeps its id. `inHand` gives the id that each slot now shows. */
 export async function addPlayed(
   writing: WriteTransaction,
   games: ArchivedGame[],
   inHand: ReadonlyMap<string, string>,
 ): Promise<void> {
+  const forked: ArchivedGame[] = [];
   await addGames(writing, games, (game, known) => {
     const [joined, fork] = known ? join(game, known) : [game];
+    if (fork && game.inHand) forked.push(game);
     const hasJustBeenLeft = !game.inHand && known?.inHand !== false;
     return [hasJustBeenLeft ? putAside(joined) : joined, fork];
   });
+  for (const game of forked) await dropCopiesOf(writing, game);
   for (const [slot, id] of inHand)
     for (const game of await headOf(writing, LISTS.inHand(slot)))
       if (game.id !== id) await replaceGames(writing, [[game, putAside(game)]]);

@@ -9,7 +9,6 @@ import { describe, isWorthArchiving, type ArchivedGame, type Splits } from './ar
 import { merge } from './join.js';
 import { recover } from './recover.js';
 
-/** Longer than a store waits to save, so two tabs have settled by then which game keeps its id. */
 const DELAY_MS = 750;
 
 /** The games that the archive has yet to take, by id. If it fails, they wait for the next change. */
