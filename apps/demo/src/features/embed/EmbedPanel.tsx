@@ -6,7 +6,7 @@ import { useLanguage } from '../../ui/language/language.js';
 import { Panel } from '../../ui/navigation/Panel.js';
 import { siteAddress } from '../../ui/navigation/place.js';
 import type { ShownGame } from '../../screen/shown-game.js';
-import { useSettings, type Settings } from '../../ui/settings.js';
+import { useSettings } from '../../ui/settings.js';
 import './embed.css';
 import { componentSource, elementSource, installCommand } from './snippets.js';
 
@@ -40,40 +40,11 @@ function Step({ heading, copyLabel, code, children }: StepProps): ReactElement {
   );
 }
 
-function ReactSteps({ settings }: { settings: Settings }): ReactElement {
-  const { t } = useLingui();
-  const source = componentSource(settings, useLanguage().locale);
-  return (
-    <>
-      <Step
-        heading={t`1. Install it`}
-        copyLabel={t`Copy the command`}
-        code={installCommand(GIT_URL)}
-      >
-        {t`It is on no registry. Run this in your app, with the path of your clone of the repository.`}
-      </Step>
-      <Step heading={t`2. Render it`} copyLabel={t`Copy the code`} code={source}>
-        {t`Save it as src/App.tsx in a Vite app, or as app/page.tsx in a Next app.`}
-      </Step>
-    </>
-  );
-}
-
-function ElementStep({ settings }: { settings: Settings }): ReactElement {
-  const { t } = useLingui();
-  const source = elementSource(settings, useLanguage().locale, siteAddress());
-  return (
-    <Step heading={t`Paste it into your HTML`} copyLabel={t`Copy the code`} code={source}>
-      {t`There is nothing to install: the script comes from this site.`}{' '}
-      {import.meta.env.DEV && t`Only the built site serves the script.`}
-    </Step>
-  );
-}
-
 export default function EmbedPanel({ mode }: ShownGame): ReactElement {
   const { t } = useLingui();
   const [react, setReact] = useState(true);
   const settings = { ...useSettings(), mode: mode ?? 'classic' };
+  const { locale } = useLanguage();
   const way = (isReact: boolean, name: string): ReactElement => (
     <Button
       look={isReact === react ? 'primary' : 'plain'}
@@ -93,7 +64,33 @@ export default function EmbedPanel({ mode }: ShownGame): ReactElement {
           {way(false, t`Any page`)}
         </div>
       </section>
-      {react ? <ReactSteps settings={settings} /> : <ElementStep settings={settings} />}
+      {react ? (
+        <>
+          <Step
+            heading={t`1. Install it`}
+            copyLabel={t`Copy the command`}
+            code={installCommand(GIT_URL)}
+          >
+            {t`It is on no registry. Run this in your app, with the path of your clone of the repository.`}
+          </Step>
+          <Step
+            heading={t`2. Render it`}
+            copyLabel={t`Copy the code`}
+            code={componentSource(settings, locale)}
+          >
+            {t`Save it as src/App.tsx in a Vite app, or as app/page.tsx in a Next app.`}
+          </Step>
+        </>
+      ) : (
+        <Step
+          heading={t`Paste it into your HTML`}
+          copyLabel={t`Copy the code`}
+          code={elementSource(settings, locale, siteAddress())}
+        >
+          {t`There is nothing to install: the script comes from this site.`}{' '}
+          {import.meta.env.DEV && t`Only the built site serves the script.`}
+        </Step>
+      )}
       <section>
         <a className="button" href={STORYBOOK} target="_blank" rel="noreferrer">
           <span>{t`See every part in Storybook`}</span>

@@ -38,19 +38,17 @@ function literal(value: unknown): string {
   return typeof value === 'string' && !/['\\]/.test(value) ? `'${value}'` : JSON.stringify(value);
 }
 
-/** A timed mode is a race: its clock shows real time, and it has no undo. */
-function isRace({ mode }: Settings): boolean {
-  return !!(MODES[mode].limitMs || MODES[mode].sprint);
+/** A contest has no undo. */
+function undoOf({ mode, undo }: Settings): Settings['undo'] {
+  return MODES[mode].contest ? 'off' : undo;
 }
-
-const undoOf = (settings: Settings): Settings['undo'] => (isRace(settings) ? 'off' : settings.undo);
 
 /** The parts that the settings and their mode add, each as its name and then its props. */
 function addedParts(settings: Settings): string[][] {
   const { mode, directionButtons, sound, vibration } = settings;
-  const { rules, limitMs } = MODES[mode];
+  const { rules, timed, limitMs } = MODES[mode];
   return [
-    ...only(isRace(settings), ['Timer', ...only(limitMs, `limitMs={${limitMs}}`), 'realTime']),
+    ...only(timed, ['Timer', ...only(limitMs, `limitMs={${limitMs}}`), 'realTime']),
     ...only(rules.powerUps, ['PowerUps']),
     ...only(directionButtons, ['DirectionButtons']),
     ...only(sound || vibration, [
@@ -101,7 +99,7 @@ export function componentSource(settings: Settings, locale: string): string {
 /** The same for a page without React. The classic script needs no CORS header from this site's host. */
 export function elementSource(settings: Settings, locale: string, site: string): string {
   const { theme, animation, keys, directionButtons, sound, vibration } = settings;
-  const { limitMs } = MODES[settings.mode];
+  const { timed, limitMs } = MODES[settings.mode];
   const keysText = JSON.stringify(keysInUse(keys))
     .replaceAll('&', '&amp;')
     .replaceAll("'", '&#39;');
@@ -116,7 +114,7 @@ export function elementSource(settings: Settings, locale: string, site: string):
     ...only(undoOf(settings) === 'off', 'undo="false"'),
     ...only(locale !== 'en', `lang="${locale}"`),
     ...only(Object.keys(keys).length, `keys='${keysText}'`),
-    ...only(isRace(settings), limitMs ? `limit-ms="${limitMs}"` : 'timer', 'real-time'),
+    ...only(timed, limitMs ? `limit-ms="${limitMs}"` : 'timer', 'real-time'),
     ...only(directionButtons, 'direction-buttons'),
     ...only(sound, 'sound'),
     ...only(vibration, 'vibrate'),
