@@ -16,6 +16,7 @@ test.each([
   ['2', 'not-square', { count: 1 }],
   ['2048 2 4 8 2\n', 'not-square', { count: 5 }],
   ['2 4 8', 'not-square', { count: 3 }],
+  ['16\n'.repeat(18), 'not-square', { count: 18 }],
   ['2\n'.repeat(17), 'not-square', { count: 17 }],
   [`Score:\n${'2\n'.repeat(16)}`, 'not-square', { count: 15 }],
   ['2\n'.repeat(121), 'bad-size', { rows: 11, cols: 11 }],

@@ -31,7 +31,8 @@ function readGnome([size = [], ...body]: Figures): Save {
 /** `2048.board`, of a Java exercise: the side, the score, and the rows. */
 function readBoardFile([side, second, ...table]: Figures): Save {
   const score = loneIn(second);
-  const fits = score !== undefined && sideOf(table) > 2 && loneIn(side) === `${table.length}`;
+  const isSquare = table.length > 2 && sideOf(table) === table.length;
+  const fits = score !== undefined && isSquare && loneIn(side) === `${table.length}`;
   return fits ? { table, score: readScore(score) } : null;
 }
 
