@@ -44,10 +44,10 @@ describe('the shipped set', () => {
 
   test('has best moves that a search finds too, each five points ahead of any other', () => {
     for (const { board, best, chances } of shipped) {
-      const { [best]: chance, ...others } = chances;
-      expect(rankMoves(board, { depth: 3 })[0].direction).toBe(best);
+      const [first = NaN, second = NaN] = Object.values(chances).toSorted((a, b) => b - a);
+      expect([rankMoves(board, { depth: 3 })[0]?.direction, chances[best]]).toEqual([best, first]);
       // The chances are rounded to whole points.
-      expect(chance - Math.max(...Object.values(others))).toBeGreaterThan(0.039);
+      expect(first - second).toBeGreaterThan(0.039);
     }
   });
 
@@ -55,7 +55,7 @@ describe('the shipped set', () => {
   test('has the chances that play-outs with other luck find', () => {
     const gaps = shipped.flatMap(({ board, chances }, seed) =>
       priceMoves(board, { seed, playOuts: 30 }).map(
-        ({ direction, chance, error }) => (chance - chances[direction]) / error,
+        ({ direction, chance, error }) => (chance - (chances[direction] ?? NaN)) / error,
       ),
     );
     expect(Math.max(...gaps.map(Math.abs))).toBeLessThan(5);
