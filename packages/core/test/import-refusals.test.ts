@@ -48,6 +48,7 @@ test.each([
   ['2 4\n'.repeat(1000), 'bad-size', { rows: 1000, cols: 2 }],
   ['2 4\n'.repeat(60_000), 'no-board', {}],
   ['['.repeat(100_000), 'too-deep', {}],
+  [`2${','.repeat(100_000)}`, 'no-board', {}],
   ['{"a":'.repeat(100), 'too-deep', {}],
 ])('case %#', (text, code, details) => {
   const refusal = refusalOf(text);

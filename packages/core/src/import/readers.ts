@@ -12,15 +12,14 @@ import { accountFor } from './text/captions.js';
 import { linesOf, readRows } from './text/rows.js';
 import { LINE_END, tidy } from './text/tidy.js';
 
-/** A text with more digits than this is other data, and is refused unread. */
-const MAX_DIGITS = 100_000;
+/** A text with more digits, signs and line ends than this is other data, and is refused unread. */
+const MAX_SIGNS = 100_000;
 
 function readPasted(text: string): Position {
-  const digits = text.replace(/\D+/g, '').length;
-  if (digits > MAX_DIGITS) throw new Refused('no-board');
+  if (text.replace(/[\p{L} ]+/gu, '').length > MAX_SIGNS) throw new Refused('no-board');
   const code = readNestedList(text) ?? readHex(text);
   if (code) return accountFor(linesOf(code.rest), code);
-  const lines = digits > 0 ? linesOf(text) : [];
+  const lines = /\d/.test(text) ? linesOf(text) : [];
   const found = readFigureSave(lines) ?? readRows(lines);
   if (!found) throw new Refused('no-board');
   return found;
