@@ -82,6 +82,26 @@ test('every panel and screen opens offline after one visit', async () => {
   await visitor.sees('Paste');
 });
 
+test('Practice and Progress work offline after one visit', async () => {
+  const visitor = await arrive({ stored: storedGame(play('left', 30)), serviceWorkers: 'allow' });
+  const { page } = visitor;
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await page.context().setOffline(true);
+  await page.goto(`${SITE}?again#practice`);
+  await visitor.sees('First try');
+  await visitor.move('left', 'down');
+  await visitor.press('Try again');
+  await page.reload();
+  await visitor.sees('Reached in 1 of 1 try');
+
+  await visitor.press('My game', 'New game', 'Menu', 'Statistics');
+  await visitor.sees('Review a game to see your accuracy');
+  await visitor.press('Review');
+  await page.locator('.figure', { hasText: /Accuracy \d/ }).waitFor();
+  await page.goBack();
+  await page.locator('dialog .accuracy-over-time').waitFor();
+});
+
 test('an update is offered, reloads only the tab that takes it, and the service worker leaves Storybook alone', async () => {
   const { visitor, site, folder } = await visitCopy('/2048/');
   const { page } = visitor;
