@@ -76,7 +76,7 @@ export const HintButton = forwardRef<HTMLButtonElement, HintButtonProps>(functio
   // After the answer, so that a slow reason does not hold the arrow back.
   useEffect(() => {
     const suggested = hint?.answer?.direction;
-    if (!suggested || hint.reason !== undefined) return;
+    if (!suggested || hint.reason !== undefined || !settings.current.explain) return;
     Promise.resolve()
       .then(() => settings.current.explain?.(suggested, hint.state))
       .then((reason) => setHint((now) => (now === hint && reason ? { ...hint, reason } : now)))
