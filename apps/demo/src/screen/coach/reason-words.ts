@@ -38,7 +38,7 @@ function describeFact(best: string, reason: Reason): string {
     case 'regain':
       return t`${best} brings the ${{ tile: reason.tile }} into a corner, out of the other tiles’ way. ${played} does not.`;
     case 'forced':
-      return t`After ${played}, there is a ${{ chance: formatRisk(reason.chance) }} chance that the next move must take the ${{ tile: reason.tile }} out of its corner. ${best} is safer.`;
+      return t`After ${played}, the chance that the next move must take the ${{ tile: reason.tile }} out of its corner is ${{ chance: formatRisk(reason.chance) }}. ${best} is safer.`;
     case 'anchor':
       return isRow(reason.cells)
         ? t`After ${best}, the row of the ${{ tile: reason.tile }} is full and cannot slide. ${played} leaves it loose.`
