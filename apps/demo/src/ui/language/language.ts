@@ -21,7 +21,8 @@ function activate(next: Language): void {
   document.documentElement.lang = next.locale;
   document.documentElement.dir = next.dir;
   i18n.loadAndActivate(next);
-  language.setState(next);
+  // Merged into the last, it would inherit `isStandIn`.
+  language.setState(next, true);
 }
 
 /** For English, not even the list of languages is fetched. */
