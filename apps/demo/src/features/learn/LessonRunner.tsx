@@ -1,4 +1,5 @@
 import type { Direction } from '@2048/core';
+import { DirectionButtons } from '@2048/react';
 import { useLingui } from '@lingui/react/macro';
 import { useEffect, useEffectEvent, useState, type ReactElement } from 'react';
 import { LESSON_IDS, LESSON_TITLES, lessonFragment, type LessonId } from '../../games/lessons.js';
@@ -7,6 +8,7 @@ import { nameMove } from '../../screen/coach/reason-words.js';
 import { Exercise, MainButton } from '../../screen/exercise/Exercise.js';
 import { Heading } from '../../screen/exercise/Heading.js';
 import { visit } from '../../ui/navigation/place.js';
+import { useSettings } from '../../ui/settings.js';
 import { begin, hintFor, play, type Attempt } from './attempt.js';
 import { LESSONS } from './lessons.js';
 import type { Step } from './step.js';
@@ -41,6 +43,7 @@ interface LessonRunnerProps {
 export function LessonRunner({ id, passed, onPass }: LessonRunnerProps): ReactElement {
   const { t } = useLingui();
   const isTouch = useIsTouch();
+  const { directionButtons } = useSettings();
   const { steps, teaches } = LESSONS[id];
   const [run, setRun] = useState(() =>
     runOf(steps.find((each) => !passed.has(each.id)) ?? steps[0]),
@@ -132,6 +135,7 @@ export function LessonRunner({ id, passed, onPass }: LessonRunnerProps): ReactEl
           {isTouch ? t`Swipe on the board to move.` : t`Move with the arrow keys.`}
         </p>
       )}
+      {directionButtons && <DirectionButtons className="directions" />}
     </Exercise>
   );
 }

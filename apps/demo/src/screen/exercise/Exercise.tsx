@@ -1,5 +1,5 @@
 import type { Direction, GameState } from '@2048/core';
-import { BoardView, DirectionButtons } from '@2048/react';
+import { BoardView } from '@2048/react';
 import { useEffect, useRef, type ReactElement, type ReactNode } from 'react';
 import { Button, type ButtonProps } from '../../ui/controls/Button.js';
 import { keysInUse, useSettings } from '../../ui/settings.js';
@@ -27,7 +27,7 @@ export function Exercise({
   onMove,
   children,
 }: ExerciseProps): ReactElement {
-  const { keys, directionButtons } = useSettings();
+  const { keys } = useSettings();
   const view = useBoardProps(state.rules);
 
   return (
@@ -43,10 +43,7 @@ export function Exercise({
     >
       {heading}
       <output className="says">{says}</output>
-      <div className="below">
-        {children}
-        {directionButtons && <DirectionButtons className="directions" />}
-      </div>
+      <div className="below">{children}</div>
     </BoardView>
   );
 }
