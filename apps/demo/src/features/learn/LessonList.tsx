@@ -52,7 +52,7 @@ export function LessonList({ passed }: { passed: ReadonlySet<string> }): ReactEl
       <div className="lesson-cards">{LESSON_IDS.map(cardOf)}</div>
       <div className="spread">
         <p className="note">{t`Five positions a round, first from your own games.`}</p>
-        <Button icon="target" onClick={() => visit('puzzles')}>{t`Puzzles`}</Button>
+        <Button icon="star" onClick={() => visit('puzzles')}>{t`Puzzles`}</Button>
       </div>
     </div>
   );
