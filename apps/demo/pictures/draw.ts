@@ -100,7 +100,8 @@ const game = await photograph(browser, {
 const review = await photograph(browser, {
   game: thrownAway(played),
   url: `${site.url}#review`,
-  ready: '.moments',
+  // The chances of the other moves come last.
+  ready: '.worth:not([data-standing]) b:not(:empty)',
   viewport: { width: 1000, height: 690 },
   colorScheme: 'dark',
 });
