@@ -9,7 +9,7 @@ import { summarize } from '../src/games/review/summary.js';
 import { arrive, HANDS, NOON, SITE } from './arrive.js';
 import { violationsOn } from './axe.js';
 import { twiceTurned } from './endgame.js';
-import { storedGame } from './stored.js';
+import { storedGame, storedSettings } from './stored.js';
 import type { Visitor } from './visitor.js';
 
 const PUZZLES = `${SITE}#puzzles`;
@@ -85,4 +85,11 @@ test('the turning points of a reviewed game come first, with every move priced, 
   const legal = await page.locator('.worth:not([data-blocked])').count();
   await expect.poll(() => figuresOn(visitor)).toHaveLength(legal);
   expect(await figuresOn(visitor)).toContain(`${Math.round(point.chance * 100)}%`);
+});
+
+test('a puzzle has one row of arrows, even with direction buttons on', async () => {
+  const stored = storedSettings({ directionButtons: true });
+  const visitor = await arrive({ url: PUZZLES, time: NOON, stored });
+  await seesBoard(visitor, first);
+  expect(await visitor.page.getByRole('button', { name: /^Down/ }).count()).toBe(1);
 });

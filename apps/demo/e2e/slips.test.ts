@@ -54,6 +54,8 @@ test('a language or the coach that cannot be downloaded says so', async () => {
   await visitor.page.route('**/assets/*', (request) => request.abort());
   await visitor.select('Language', 'Deutsch');
   await visitor.sees('The language could not be downloaded');
+  await visitor.select('Language', 'English');
+  await expect.poll(() => visitor.page.locator('.notice').count()).toBe(0);
   await visitor.press('Close', 'Hint');
   await visitor.sees(/coach/);
 });
