@@ -197,6 +197,8 @@ describe('a round of 4 seconds', () => {
     await page.route('**/api/*/rounds', (route) => route.abort(), { times: 1 });
     await page.getByRole('link', { name: 'Play' }).click();
     await page.getByText('could not').waitFor();
+    const isCause = (complaint: string) => complaint.includes('The server could not be reached.');
+    expect(complaintsOf(page).filter(isCause)).toHaveLength(1);
 
     const game = await start(page);
     const dealtAt = Date.now();

@@ -8,11 +8,14 @@ import { createRoot } from 'react-dom/client';
 
 const modules = import.meta.glob(['./docs/*', './recipes/**/*.tsx']);
 
-// What the examples `declare`, a backend with no game yet, and the props that components need.
+// What the examples `declare`, a backend that deals rounds and has no game yet, and the props that components need.
 Object.assign(globalThis, {
   file: new File(['2 4\n0 8\n'], 'board.txt'),
   game: createGame({ seed: 1 }),
-  fetch: async () => new Response(null, { status: 404 }),
+  fetch: async (path) =>
+    path === '/api/round'
+      ? Response.json({ seed: 'dealt', msLeft: 60_000 })
+      : new Response(null, { status: 404 }),
 });
 const PROPS = {
   Daily: { date: '2048-01-01' },
