@@ -75,7 +75,7 @@ export const de: Labels = {
   autoplay: 'Autoplay',
   coachFailed: 'Der Coach konnte nicht antworten.',
   compared: 'Die Züge im Vergleich',
-  bestMove: 'Am besten',
+  bestMove: 'Bester',
   blockedMove: 'Blockiert',
   moveQuality: '{percent} so gut wie der beste Zug',
   moveRisk: 'Risiko {percent}',
