@@ -19,7 +19,7 @@ Object.assign(globalThis, {
 });
 const PROPS = {
   Daily: { date: '2048-01-01' },
-  Break: { user: 'ada' },
+  SyncedGame: { user: 'ada' },
   OwnStorage: { account: { user: 'ada', load: async () => null, save: async () => {} } },
 };
 
