@@ -1,6 +1,7 @@
 // Devices and users that share a backend which only loads and saves.
 import { createGameStore, parseGame, serializeGame, syncGame, timePlayed } from '@2048/react';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import frozenAsked from './fixtures/backend-v1-asked.json';
 import frozen from './fixtures/backend-v1.json';
 import agreed from './fixtures/storage-agreed-v1.json';
 import { createSite, gameAfter, gameOf, lengthsOf, play, settle } from './tabs.js';
@@ -308,4 +309,14 @@ describe.each([
     expect(played.length).toBe(3);
     expect(gameOf(await visit(server, createSite(), undefined, now))).toEqual(played);
   });
+});
+
+it.each([
+  ['monday', 20, []],
+  ['tuesday', 0, [20]],
+])('opens a backend’s text that names Monday’s seed, on %s', async (seed, length, earlier) => {
+  const server = createServer();
+  server.accounts.set('ada', { text: JSON.stringify(frozenAsked) });
+  const store = await visit(server, createSite(), undefined, { rules, seed });
+  expect([gameOf(store).length, lengthsOf(store)]).toEqual([length, earlier]);
 });
